@@ -1,0 +1,1 @@
+"""Computer players: one seat's view in, a play out."""

@@ -1,0 +1,1 @@
+"""The pieces of dominoes, as pure values and functions."""

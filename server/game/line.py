@@ -1,0 +1,77 @@
+"""The tiles laid so far: an opening tile and the arms that grow from it."""
+
+from typing import Literal, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .tiles import Tile, is_double
+
+End = Literal["left", "right", "up", "down"]
+Arm = tuple[Tile, ...]
+
+
+class Spinner(Struct, frozen=True):
+    """Where All Fives' first double lies: at `index` in `arm`, or it is the opening tile."""
+
+    number: int
+    arm: Literal["left", "right"] | None
+    index: int
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """Arms list their tiles outward, each as (inner, outer). Only All Fives has `up` and `down`."""
+
+    opening: Tile
+    left: Arm
+    right: Arm
+    up: Arm | None = None
+    down: Arm | None = None
+    spinner: Spinner | None = None
+
+    @classmethod
+    def open(cls, tile: Tile, *, spins: bool) -> "Line":
+        if not spins:
+            return cls(tile, (), ())
+        return cls(tile, (), (), (), (), Spinner(tile[0], None, 0) if is_double(tile) else None)
+
+    def ends(self) -> dict[End, int]:
+        """The number that each open end asks for."""
+        ends: dict[End, int] = {
+            "left": self.left[-1][1] if self.left else self.opening[0],
+            "right": self.right[-1][1] if self.right else self.opening[1],
+        }
+        if self.spinner and self._covers(self.spinner):
+            ends["up"] = self.up[-1][1] if self.up else self.spinner.number
+            ends["down"] = self.down[-1][1] if self.down else self.spinner.number
+        return ends
+
+    def lay(self, tile: Tile, end: End) -> "Line":
+        """Add a tile that fits this end."""
+        arm: Arm = getattr(self, end)
+        laid = tile if tile[0] == self.ends()[end] else (tile[1], tile[0])
+        line = replace(self, **{end: (*arm, laid)})
+        if self.up is not None and self.spinner is None and is_double(tile):
+            side = cast("Literal['left', 'right']", end)
+            return replace(line, spinner=Spinner(tile[0], side, len(arm)))
+        return line
+
+    def ends_sum(self) -> int:
+        """What All Fives counts: the outer half at each end, and both halves of a double."""
+        tips = [arm[-1] for arm in (self.left, self.right, self.up, self.down) if arm]
+        total = sum(sum(tip) if is_double(tip) else tip[1] for tip in tips)
+        if self.left and self.right:
+            return total
+        if is_double(self.opening) or not tips:
+            return total + sum(self.opening)
+        return total + self.opening[1 if self.left else 0]
+
+    def _covers(self, spinner: Spinner) -> bool:
+        if spinner.arm is None:
+            return bool(self.left and self.right)
+        return len(getattr(self, spinner.arm)) > spinner.index + 1
+
+
+def extend(line: Line | None, tile: Tile, end: End | None, *, spins: bool) -> Line:
+    """The line after a legal play, the opening one included."""
+    return line.lay(tile, end) if line and end else Line.open(tile, spins=spins)

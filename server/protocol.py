@@ -1,0 +1,285 @@
+"""Every message, in both directions. docs/protocol.md says what each means."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from .game.line import End, Line
+from .game.log import Entry
+from .game.match import SheetRow
+from .game.rules import Game, Level, Opening, Rules, Target
+from .game.scoring import Result
+from .game.seat_view import Play
+from .game.tiles import Hand, Tile
+from .party.settings import Settings, TurnSeconds, WhenAbsent
+
+Number = Annotated[int, Meta(ge=0, le=6)]
+Id = Annotated[int, Meta(ge=0, le=2**53)]
+Phase = Literal["lobby", "playing", "round_over", "match_over"]
+
+
+class _Message(Struct, frozen=True, omit_defaults=True, tag_field="type"):
+    pass
+
+
+# To the server, from anyone
+
+
+class Ping(_Message, frozen=True, tag="ping"):
+    pass
+
+
+class Watch(_Message, frozen=True, tag="watch"):
+    key: str | None = None
+
+
+class Join(_Message, frozen=True, tag="join"):
+    name: str | None = None
+    token: str | None = None
+
+
+class Claim(_Message, frozen=True, tag="claim"):
+    player: Id
+
+
+class AnswerClaim(_Message, frozen=True, tag="answer_claim"):
+    claim: Id
+    approve: bool
+
+
+class GetSheet(_Message, frozen=True, tag="get_sheet"):
+    pass
+
+
+# To the server, from a player. `player` picks one of several places on the same device.
+
+
+class Start(_Message, frozen=True, tag="start"):
+    pass
+
+
+class PlayTile(_Message, frozen=True, tag="play"):
+    step: int
+    tile: tuple[Number, Number]
+    end: End | None = None
+
+
+class Draw(_Message, frozen=True, tag="draw"):
+    step: int
+
+
+class Pass(_Message, frozen=True, tag="pass"):
+    step: int
+
+
+class GetHint(_Message, frozen=True, tag="get_hint"):
+    step: int
+
+
+class AddPlayer(_Message, frozen=True, tag="add_player"):
+    name: str
+
+
+class Uncover(_Message, frozen=True, tag="uncover"):
+    """A null `player` covers the hand again."""
+
+    player: Id | None
+
+
+class Rename(_Message, frozen=True, tag="rename"):
+    name: str
+    player: Id | None = None
+
+
+class SitOut(_Message, frozen=True, tag="sit_out"):
+    out: bool
+    player: Id | None = None
+
+
+class Leave(_Message, frozen=True, tag="leave"):
+    """Without `player`, everyone on this device leaves."""
+
+    player: Id | None = None
+
+
+# To the server, from the host
+
+
+class HostCommand(_Message, frozen=True):
+    pass
+
+
+class SetRules(HostCommand, frozen=True, tag="set_rules"):
+    game: Game | None = None
+    target: Target | None = None
+    opening: Opening | None = None
+    partners: bool | None = None
+
+
+class SetSettings(HostCommand, frozen=True, tag="set_settings"):
+    absent: WhenAbsent | None = None
+    turn_timer: TurnSeconds | None = None
+    locked: bool | None = None
+    deal_on_tap: bool | None = None
+    fast: bool | None = None
+    hints: bool | None = None
+    shared_screen: bool | None = None
+
+
+class AddComputer(HostCommand, frozen=True, tag="add_computer"):
+    level: Level
+
+
+class Remove(HostCommand, frozen=True, tag="remove"):
+    player: Id
+
+
+class Reorder(HostCommand, frozen=True, tag="reorder"):
+    players: tuple[Id, ...]
+
+
+class MakeHost(HostCommand, frozen=True, tag="make_host"):
+    player: Id
+
+
+class Pause(HostCommand, frozen=True, tag="pause"):
+    paused: bool
+
+
+class Skip(HostCommand, frozen=True, tag="skip"):
+    step: int
+
+
+class DealNow(HostCommand, frozen=True, tag="deal_now"):
+    step: int
+
+
+class Redeal(HostCommand, frozen=True, tag="redeal"):
+    pass
+
+
+class EndMatch(HostCommand, frozen=True, tag="end_match"):
+    pass
+
+
+Move = PlayTile | Draw | Pass
+ClientMessage = (
+    (Ping | Watch | Join | Claim | AnswerClaim | GetSheet)
+    | (Start | Move | GetHint | AddPlayer | Uncover | Rename | SitOut | Leave)
+    | (SetRules | SetSettings | AddComputer | Remove | Reorder | MakeHost)
+    | (Pause | Skip | DealNow | Redeal | EndMatch)
+)
+
+
+# The parts of a snapshot. A field that has its default value is left out.
+
+
+class PlayerView(Struct, omit_defaults=True, gc=False):
+    id: int
+    name: str
+    computer: Level | None
+    connected: bool
+    seated: bool
+    tiles: int
+    score: int
+    badge: int
+    """Picks the player's colour and symbol, 0 to 11."""
+    team: int | None = None
+    wins: int = 0
+    sitting_out: bool = False
+    left: bool = False
+    stand_in: bool = False
+
+
+class Countdown(Struct):
+    kind: Literal["deal", "skip", "stand_in", "turn", "give_up"]
+    seconds: float
+    total: float
+    running: bool
+
+
+class ClaimView(Struct):
+    id: int
+    player: int
+
+
+class RoomView(Struct, omit_defaults=True, gc=False):
+    """What everyone may know. It has no field for a hand in play, the boneyard or a token."""
+
+    code: str
+    phase: Phase
+    step: int
+    host: int | None
+    rules: Rules
+    settings: Settings
+    players: list[PlayerView]
+    round: int
+    sets: int
+    boneyard: int
+    turn: int | None
+    line: Line | None
+    ends: dict[End, int]
+    last: Entry | None
+    result: Result | None
+    ends_sum: int | None = None
+    countdown: Countdown | None = None
+    can_deal: bool = False
+    """Between rounds and in the lobby: enough players are here."""
+    paused: bool = False
+    full: bool = False
+    claims: tuple[ClaimView, ...] = ()
+    next_rules: Rules | None = None
+    next_order: tuple[int, ...] | None = None
+    rounds_per_target: dict[int, int] | None = None
+
+
+class YouView(Struct, omit_defaults=True, gc=False):
+    id: int
+    hand: Hand
+    plays: tuple[Play, ...]
+    can_draw: bool
+    can_pass: bool
+    places: tuple[int, ...] = ()
+    """Everyone on this device, if it has several players."""
+    covered: bool = False
+    can_approve: tuple[int, ...] = ()
+
+
+# From the server
+
+
+class Snapshot(_Message, frozen=True, tag="snapshot"):
+    room: RoomView
+    you: YouView | None
+
+
+class Welcome(_Message, frozen=True, tag="welcome"):
+    player: int
+    token: str
+
+
+class Error(_Message, frozen=True, tag="error"):
+    code: str
+    message: str
+    reason: str
+    params: dict[str, Any]
+
+
+class Pong(_Message, frozen=True, tag="pong"):
+    pass
+
+
+class Sheet(_Message, frozen=True, tag="sheet"):
+    rounds: tuple[SheetRow, ...]
+    last_result: Result | None
+
+
+class Hint(_Message, frozen=True, tag="hint"):
+    step: int
+    tile: Tile
+    end: End | None
+    reason: str
+    params: dict[str, int]
+
+
+ServerMessage = Snapshot | Welcome | Error | Pong | Sheet | Hint

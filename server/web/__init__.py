@@ -1,0 +1,1 @@
+"""HTTP and WebSockets: everything between a browser and a room."""
