@@ -1,0 +1,37 @@
+import { svg } from './dom.js';
+
+const RING = 'M12 2.5a9.5 9.5 0 1 0 .01 0z';
+const SPEAKER = 'M3 9.5v5h3.5L11 19V5L6.5 9.5z';
+
+const STROKES = {
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'm6 6 12 12M18 6 6 18',
+  check: 'm4.5 13 5 5 10-11',
+  plus: 'M12 5v14M5 12h14',
+  help: `${RING}M9.3 9.5c.5-3.3 5.4-2.9 5.4 0 0 2-2.7 1.8-2.7 3.8M12 17v.1`,
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  sound: `${SPEAKER}M15 9q2.5 3 0 6M18.5 6q5 6 0 12`,
+  muted: `${SPEAKER}M16 9.5l5 5m0-5-5 5`,
+  fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  crown: 'M5 19 3 7l5.5 4.5L12 5l3.5 6.5L21 7l-2 12z',
+  computer: 'M4 8h16v12H4zM12 8V3.5M9 13v2M15 13v2',
+  offline: 'm3 3 18 18M2.5 9.5 6 7.2M11.5 5.5q5.5 0 10 4M6.5 14l4-2.3M12 19v.1',
+  lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4',
+  pause: 'M7 5h2v14H7zM15 5h2v14h-2z',
+  play: 'M7 4.5v15L19.5 12z',
+  up: 'm5 15.5 7-7 7 7',
+  down: 'm5 8.5 7 7 7-7',
+  trophy: 'M7 3.5h10V10a5 5 0 0 1-10 0zM7 6H3q0 5 4 5.5M17 6h4q0 5-4 5.5M12 15v5.5M8 20.5h8',
+  bulb: 'M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8zM10 21h4',
+  eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 10a2 2 0 1 0 .01 0z',
+  settings: 'M3 7h9m6 0h3M3 17h3m6 0h9M15 4a3 3 0 1 0 .01 0zM9 14a3 3 0 1 0 .01 0z',
+  list: 'M9 6h11M9 12h11M9 18h11M4 6v.1M4 12v.1M4 18v.1',
+  globe: `${RING}M2.5 12h19M12 2.5q-8 9.5 0 19 8-9.5 0-19`,
+};
+
+/** @typedef {keyof typeof STROKES} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: STROKES[name] }));
+}
