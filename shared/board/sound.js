@@ -1,0 +1,63 @@
+/** Plays the table's sounds, and knows whether they can be heard. */
+
+/** @import {SoundName} from './voices.js' */
+import { VOICES } from './voices.js';
+
+/** @typedef {'on'|'muted'|'blocked'} SoundState */
+
+const GESTURES = ['click', 'keydown', 'touchend'];
+/** Moves that come faster than this would pile up into a buzz. */
+const LEAST_GAP_SECONDS = 0.06;
+
+/**
+ * Sound is `blocked` until the browser has had its first click or key, which unblocks it.
+ * @param {(state: SoundState) => void} [onChange]
+ */
+export function createSound(onChange = () => {}) {
+  const output = openOutput();
+  /** @type {Map<SoundName, number>} */
+  const lastPlayed = new Map();
+  let muted = false;
+
+  /** @returns {SoundState} */
+  function state() {
+    if (muted || !output) return 'muted';
+    return output.context.state === 'running' ? 'on' : 'blocked';
+  }
+
+  /** @param {SoundName} name */
+  function play(name) {
+    if (!output || state() !== 'on') return;
+    const now = output.context.currentTime;
+    if (now < (lastPlayed.get(name) || -1) + LEAST_GAP_SECONDS) return;
+    lastPlayed.set(name, now);
+    VOICES[name](output, now);
+  }
+
+  /** @param {boolean} wanted */
+  function setMuted(wanted) {
+    muted = wanted;
+    onChange(state());
+  }
+
+  if (output) {
+    const context = /** @type {AudioContext} */ (output.context);
+    const unblock = () => {
+      // A refusal leaves the state `blocked`, and the next gesture tries again.
+      if (context.state !== 'running') context.resume().catch(() => {});
+    };
+    context.onstatechange = () => onChange(state());
+    GESTURES.forEach((gesture) => document.addEventListener(gesture, unblock, true));
+  }
+  return { play, setMuted, state };
+}
+
+/** A limiter before the speakers, so that sounds which coincide don't crackle. */
+function openOutput() {
+  if (!window.AudioContext) return null;
+  const context = new AudioContext();
+  const limiter = context.createDynamicsCompressor();
+  limiter.threshold.value = -6;
+  limiter.connect(context.destination);
+  return limiter;
+}

@@ -1,0 +1,130 @@
+/**
+ * Tiles and end marks as SVG, styled by tiles.css. A tile is redrawn, never rotated, to stand
+ * upright, so that its thickness always shows below it.
+ */
+
+/** @import {End} from './protocol.js' */
+import { svg } from './dom.js';
+
+const SIDE = 100;
+const THICKNESS = 9;
+const PIP_RADIUS = 9.6;
+const PIP_SPACING = 24.5;
+
+/** Each number's pips on a grid of three by three, counted along the tile and then across it. */
+const PIP_CELLS = ['', '4', '26', '246', '0268', '02468', '012678'];
+
+/** Each mark points its own way, and has a body of its own: round, square, gabled, a shield. */
+const MARK_SHAPES = {
+  left: { outline: 'M4 50 29 20A40 40 0 1 1 29 80Z', x: 55, y: 50 },
+  right: { outline: 'M96 50 66 90H14Q6 90 6 82V18Q6 10 14 10H66Z', x: 43, y: 50 },
+  up: { outline: 'M50 4 95 42 80 95H20L5 42Z', x: 50, y: 57 },
+  down: { outline: 'M50 96Q9 72 9 44V7H91V44Q91 72 50 96Z', x: 50, y: 44 },
+};
+
+/** @param {readonly number[]} tile */
+export function tileName(tile) {
+  return `${tile[0]}-${tile[1]}`;
+}
+
+/**
+ * A tile face up, its first number on the left or on top.
+ * @param {readonly number[]} tile
+ * @param {{upright?: boolean}} [options]
+ */
+export function drawTile(tile, { upright = false } = {}) {
+  const { x, y } = faceCentre(upright);
+  const groove = upright ? `M13 ${y}H87` : `M${x} 12V80`;
+  const halves = tile.map((number, half) => {
+    const towards = half ? 1 : -1;
+    return upright
+      ? drawPips(number, x, y + towards * 47.5, upright)
+      : drawPips(number, x + towards * 49.5, y, upright);
+  });
+  return drawSlab(
+    'domino',
+    upright,
+    svg('path', { class: 'domino-groove', d: groove }),
+    svg('circle', { class: 'domino-pin', cx: x, cy: y, r: 4.6 }),
+    ...halves,
+  );
+}
+
+/**
+ * A tile face down.
+ * @param {{upright?: boolean}} [options]
+ */
+export function drawBack({ upright = false } = {}) {
+  const { x, y } = faceCentre(upright);
+  const panel = { x: 13, y: 12, width: 2 * x - 26, height: 2 * y - 24, rx: 7 };
+  return drawSlab(
+    'domino domino-back',
+    upright,
+    svg('rect', { class: 'domino-panel', ...panel }),
+    svg('path', { class: 'domino-emblem', d: `M${x} ${y - 19}l19 19-19 19-19-19z` }),
+  );
+}
+
+/**
+ * The mark of an open end with the number that it asks for, 1em square.
+ * @param {End} end
+ * @param {number} number
+ */
+export function drawEndMark(end, number) {
+  const { outline, x, y } = MARK_SHAPES[end];
+  return svg(
+    'svg',
+    { class: `end-mark end-mark-${end}`, viewBox: '0 0 100 100', 'aria-hidden': 'true' },
+    svg('path', { d: outline }),
+    svg('text', { x, y: y + 24 }, String(number)),
+  );
+}
+
+/** @param {boolean} upright */
+function sizeOf(upright) {
+  return upright ? { width: SIDE, height: 2 * SIDE } : { width: 2 * SIDE, height: SIDE };
+}
+
+/** @param {boolean} upright */
+function faceCentre(upright) {
+  const { width, height } = sizeOf(upright);
+  return { x: width / 2, y: (height - THICKNESS) / 2 + 0.5 };
+}
+
+/**
+ * @param {string} classes
+ * @param {boolean} upright
+ * @param {...(SVGElement|null)} markings
+ */
+function drawSlab(classes, upright, ...markings) {
+  const { width, height } = sizeOf(upright);
+  /** @type {(name: string, top: number, bottom: number) => SVGElement} */
+  const layer = (name, top, bottom) =>
+    svg('rect', { class: name, x: 1.5, y: top, width: width - 3, height: bottom - top, rx: 12 });
+  return svg(
+    'svg',
+    { class: classes, viewBox: `0 0 ${width} ${height}`, 'aria-hidden': 'true' },
+    layer('domino-side', 8, height - 1),
+    layer('domino-bevel', 1, height - THICKNESS),
+    layer('domino-face', 4, height - THICKNESS - 1.5),
+    ...markings,
+  );
+}
+
+/**
+ * @param {number} number
+ * @param {number} x The centre of the half.
+ * @param {number} y
+ * @param {boolean} upright
+ */
+function drawPips(number, x, y, upright) {
+  if (!number) return null;
+  const discs = Array.from(PIP_CELLS[number], Number).map((cell) => {
+    const along = ((cell % 3) - 1) * PIP_SPACING;
+    const across = (Math.floor(cell / 3) - 1) * PIP_SPACING;
+    const start = upright ? `${x - across} ${y + along}` : `${x + along} ${y + across}`;
+    const arc = `a${PIP_RADIUS} ${PIP_RADIUS} 0 1 0 0 `;
+    return `M${start}m0-${PIP_RADIUS}${arc}${2 * PIP_RADIUS}${arc}-${2 * PIP_RADIUS}`;
+  });
+  return svg('path', { class: `domino-pips domino-pips-${number}`, d: discs.join('') });
+}
