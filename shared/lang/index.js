@@ -1,0 +1,97 @@
+/** @import {ServerError} from '../protocol.js' */
+import { recall, remember } from '../storage.js';
+import available from './available.js';
+import english from './en.js';
+
+/** @typedef {Record<string, string | Record<string, string>>} Strings */
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** @type {Record<string, string>} Each language's name for itself, by its code. */
+export const LANGUAGES = {};
+for (const code of available) LANGUAGES[code] = ownName(code);
+
+/** @type {(() => void)[]} */
+const listeners = [];
+/** @type {Strings} */
+let strings = english;
+let language = 'en';
+let wanted = language;
+
+/** @param {string} code */
+function ownName(code) {
+  const { DisplayNames } = /** @type {any} */ (Intl);
+  if (!DisplayNames) return code.toUpperCase();
+  const name = new DisplayNames([code], { type: 'language' }).of(code);
+  return name[0].toUpperCase() + name.slice(1);
+}
+
+/** Takes the language chosen before, or else the first of the browser's that we have. */
+export function loadLanguage() {
+  const tags = navigator.languages.map((tag) => tag.toLowerCase().split('-')[0]);
+  return use([recall('language'), ...tags].find((code) => available.includes(code)) || 'en');
+}
+
+/** @param {string} code */
+export function setLanguage(code) {
+  remember('language', code);
+  return use(code);
+}
+
+/** @param {string} code */
+async function use(code) {
+  wanted = code;
+  // With no signal the page goes on in the language that it has.
+  const file = await import(`./${code}.js`).catch(() => null);
+  if (!file || wanted !== code || language === code) return;
+  strings = { ...english, ...file.default };
+  language = document.documentElement.lang = code;
+  for (const listener of listeners) listener();
+}
+
+export function currentLanguage() {
+  return language;
+}
+
+/** @param {() => void} listener */
+export function onLanguageChange(listener) {
+  listeners.push(listener);
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, unknown>} [params] `count` also picks the plural form.
+ */
+export function t(key, params = {}) {
+  let text = strings[key];
+  if (text === undefined) {
+    console.error(`No text for ${key}`);
+    return key;
+  }
+  if (typeof text !== 'string') {
+    text = text[new Intl.PluralRules(language).select(Number(params.count))] || text.other;
+  }
+  return text.replace(/\{(\w+)\}/g, (_, name) => isolate(String(params[name])));
+}
+
+/**
+ * Keeps a name in Arabic or Hebrew from reordering the words and numbers round it.
+ * @param {string} text
+ */
+function isolate(text) {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** @param {readonly string[]} names */
+export function listOf(names) {
+  if (names.length < 2) return names.join('');
+  const first = names.slice(0, -1).map(isolate).join(t('list.separator'));
+  return t('list.and', { first, last: names[names.length - 1] });
+}
+
+/** @param {Pick<ServerError, 'reason'> & Partial<ServerError>} error */
+export function errorText({ reason, code, params = {} }) {
+  const key = [`error.${reason}`, `error.${code}`].find((known) => known in strings);
+  const tile = Array.isArray(params.tile) ? params.tile.join('-') : '';
+  return t(key || 'error.unknown', { ...params, tile });
+}

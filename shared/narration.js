@@ -1,0 +1,147 @@
+/** @import {PlayerView, RoomView, Snapshot, Tile, YouView} from './protocol.js' */
+import { listOf, t } from './lang/index.js';
+
+/** @param {(string | false | null | undefined)[]} parts */
+const sentences = (...parts) => parts.filter(Boolean).join(' ');
+/** @param {Tile} tile */
+const spoken = (tile) => `${Math.max(...tile)}-${Math.min(...tile)}`;
+/** @param {PlayerView[]} players */
+const namesOf = (players) => listOf(players.map((player) => player.name));
+/** @param {RoomView} room @param {number | null} id */
+const playerOf = (room, id) => room.players.find((player) => player.id === id);
+
+/** Each team, or each player alone. @param {RoomView} room */
+function sides(room) {
+  const seated = room.players.filter((player) => player.seated);
+  if (!room.rules.partners) return seated.map((player) => [player]);
+  return [0, 1].map((team) => seated.filter((player) => player.team === team));
+}
+
+/** @param {RoomView} room */
+export function describeLast(room) {
+  const { last } = room;
+  const player = last && playerOf(room, last.player);
+  if (!last || !player) return '';
+  const { name } = player;
+  if (last.kind === 'deal') return t('say.deal', { name, round: room.round });
+  if (last.kind === 'draw') return t(last.auto ? 'say.drawn_for' : 'say.draw', { name });
+  if (last.kind !== 'play') return t(last.kind === 'pass' ? 'say.pass' : 'say.skip', { name });
+  const key = last.auto && !player.stand_in ? 'say.laid' : `say.play.${last.end || 'opening'}`;
+  return sentences(
+    t(key, { name, tile: spoken(last.tile) }),
+    !!last.points && t('say.fives', { count: last.points }),
+  );
+}
+
+/** @param {RoomView} room */
+export function describeEnds(room) {
+  if (!room.line) return '';
+  const ends = Object.entries(room.ends).map(([end, number]) => t('say.end', { end: t(`end.${end}`), number }));
+  return sentences(
+    t('say.ends', { ends: ends.join(t('list.separator')) }),
+    room.ends_sum !== undefined && t('say.ends_sum', { count: room.ends_sum }),
+  );
+}
+
+/** @param {RoomView} room */
+export function describeResult(room) {
+  const { result } = room;
+  if (!result) return '';
+  const winner = playerOf(room, result.winner);
+  const winners = winner && (sides(room).find((side) => side.includes(winner)) || [winner]);
+  const scores = sides(room)
+    .filter((side) => side.length)
+    .sort((a, b) => b[0].score - a[0].score)
+    .map((side) => t('say.score', { names: namesOf(side), count: side[0].score }));
+  return sentences(
+    t(`say.result.${result.kind}`, { name: winner ? winner.name : '' }),
+    !winners && t('say.no_score'),
+    winners && result.kind !== 'target' && t('say.points', { names: namesOf(winners), count: result.points }),
+    winners && room.phase === 'match_over' && t('say.match', { names: namesOf(winners), count: winners.length }),
+    t('say.scores', { scores: scores.join('; ') }),
+  );
+}
+
+/**
+ * What a listener needs to hear to get from one snapshot to the next.
+ * @param {Snapshot | null} before
+ * @param {Snapshot} now
+ */
+export function describeChange(before, now) {
+  const { room, you } = now;
+  if (!before) return describeResult(room) || sentences(describeEnds(room), describeTurn(now));
+  const moved = room.step !== before.room.step;
+  const resumed = before.room.paused && !room.paused;
+  const uncovered = you && !you.covered && (!before.you || before.you.covered || before.you.id !== you.id);
+  const dealt = moved && room.last && room.last.kind === 'deal';
+  return sentences(
+    describeCompany(before.room, room),
+    resumed && t('say.resumed'),
+    moved && describeStep(before, now),
+    you && room.phase === 'playing' && (dealt || uncovered) && you.hand.length > 0
+      && t('say.hand', { tiles: listOf(you.hand.map(spoken)) }),
+    (moved || resumed || uncovered || room.paused !== before.room.paused) && describeTurn(now),
+  );
+}
+
+/** @param {Snapshot} before @param {Snapshot} now */
+function describeStep(before, { room, you }) {
+  const { last } = room;
+  if (!last) return t('say.lobby');
+  const missed = room.step !== before.room.step + 1;
+  if (room.result) {
+    return sentences(room.result.kind !== 'abandoned' && describeLast(room), describeResult(room));
+  }
+  const player = playerOf(room, last.player);
+  const [first, second] = sides(room).map(namesOf);
+  const drawn = last.kind === 'draw' && !missed && drawnTile(before.you, you);
+  return sentences(
+    drawn ? t('say.you_drew', { tile: drawn }) : describeLast(room),
+    last.kind === 'deal' && room.rules.partners && t('say.teams', { first, second }),
+    last.kind === 'draw' && room.boneyard === 0 && t('say.boneyard_empty'),
+    last.kind === 'play' && player && player.tiles === 1 && t('say.last_tile', { name: player.name }),
+    (last.kind === 'play' || missed) && describeEnds(room),
+  );
+}
+
+/** @param {YouView | null} before @param {YouView | null} now */
+function drawnTile(before, now) {
+  if (!before || !now || before.covered || before.id !== now.id) return undefined;
+  const held = before.hand.map(spoken);
+  return now.hand.map(spoken).find((tile, index) => tile !== held[index]);
+}
+
+/** @param {Snapshot} snapshot */
+function describeTurn({ room, you }) {
+  if (room.paused) return t('say.paused');
+  const player = playerOf(room, room.turn);
+  if (!player) return '';
+  if (!you || you.covered || you.id !== player.id) return t('say.turn', { name: player.name });
+  const tiles = Array.from(new Set(you.plays.map((play) => spoken(play.tile))));
+  return sentences(
+    t('say.your_turn'),
+    tiles.length > 0 && t('say.can_play', { tiles: listOf(tiles) }),
+    you.can_draw && t('say.must_draw'),
+    you.can_pass && t('say.must_pass'),
+  );
+}
+
+/** Who came, went or asked for a place. @param {RoomView} before @param {RoomView} room */
+function describeCompany(before, room) {
+  const news = room.players.map((player) => {
+    const was = playerOf(before, player.id);
+    if (!was) return t('say.joined', player);
+    if (player.left) return !was.left && t('say.left', player);
+    if (player.stand_in && !was.stand_in) return t('say.stand_in', player);
+    return player.connected !== was.connected && t(player.connected ? 'say.returned' : 'say.dropped', player);
+  });
+  const gone = before.players.filter((player) => !player.left && !playerOf(room, player.id));
+  const asked = (room.claims || [])
+    .filter((claim) => !(before.claims || []).some((old) => old.id === claim.id))
+    .map((claim) => playerOf(room, claim.player));
+  return sentences(
+    ...news,
+    ...gone.map((player) => t('say.left', player)),
+    ...asked.map((player) => player && t('say.claim', player)),
+  );
+}

@@ -1,0 +1,69 @@
+/** @import {Phase, Rules, ServerError} from '../protocol.js' */
+
+/** @typedef {{code: string, key: string}} RoomKey */
+/** @typedef {{code: string, phase: Phase, players: string[], join_urls: string[]}} RoomInfo */
+
+const TIME_OUT_MS = 8000;
+
+// Worked out at once, since a page may change its address later.
+const root = new URL(document.documentElement.dataset.root || './', location.href);
+
+/** @param {string} path */
+export function appUrl(path) {
+  return new URL(path, root).href;
+}
+
+/** The code in this page's address, if it has one. */
+export function roomCode() {
+  const match = /^r\/([^/]+)/.exec(location.pathname.slice(root.pathname.length));
+  return match && cleanCode(match[1].replace(/%../g, ''));
+}
+
+/** @param {string} typed */
+export function cleanCode(typed) {
+  return typed.normalize('NFKD').toUpperCase().replace(/[^A-Z]/g, '');
+}
+
+/** @param {Partial<Rules>} [rules] @returns {Promise<RoomKey>} */
+export function openRoom(rules = {}) {
+  return request('rooms', { method: 'POST', body: JSON.stringify(rules) });
+}
+
+/** @param {string} pass @returns {Promise<RoomKey | null>} */
+export function resumeRoom(pass) {
+  return request('resume', { method: 'POST', body: JSON.stringify({ pass }) }).catch(nullIfMissing);
+}
+
+/** @param {string} code @returns {Promise<RoomInfo | null>} */
+export function roomInfo(code) {
+  return request(`r/${code}/info`).catch(nullIfMissing);
+}
+
+/** @param {ServerError} error */
+function nullIfMissing(error) {
+  if (error.code === 'no_such_room') return null;
+  throw error;
+}
+
+/**
+ * Gives a route's JSON. Rejects with the server's error, or with the reason `offline`.
+ * @param {string} path
+ * @param {RequestInit} [options]
+ * @returns {Promise<any>}
+ */
+export async function request(path, options) {
+  const timeOut = new AbortController();
+  const timer = setTimeout(() => timeOut.abort(), TIME_OUT_MS);
+  let refusal;
+  try {
+    const response = await fetch(appUrl(path), { cache: 'no-store', signal: timeOut.signal, ...options });
+    const body = response.status === 204 ? null : await response.json();
+    if (response.ok) return body;
+    if (body.type === 'error') refusal = body;
+  } catch (error) {
+    // No answer, or a proxy's own error page.
+  } finally {
+    clearTimeout(timer);
+  }
+  throw refusal || { type: 'error', code: 'offline', reason: 'offline', message: '', params: {} };
+}

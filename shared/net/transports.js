@@ -1,0 +1,70 @@
+/** @import {ServerError, ServerMessage} from '../protocol.js' */
+import { appUrl, request } from './routes.js';
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} opened
+ * @property {(message: ServerMessage) => void} heard
+ * @property {(code?: number) => void} closed
+ * @typedef {{send(text: string): void, close(): void}} Transport
+ * @typedef {(room: string, listener: Listener) => Transport} Opener
+ */
+
+export const REPLACED = 4001;
+export const GONE = 4004;
+export const OUTDATED = 4010;
+
+/** @type {Record<string, number>} */
+const CLOSE_CODES = { no_such_room: GONE, damaged_room: GONE, outdated: OUTDATED };
+const build = `?build=${document.documentElement.dataset.build}`;
+
+/** @type {Opener} */
+export function openSocket(room, { opened, heard, closed }) {
+  const socket = new WebSocket(appUrl(`r/${room}/ws${build}`).replace(/^http/, 'ws'));
+  socket.onopen = opened;
+  socket.onmessage = (event) => heard(JSON.parse(event.data));
+  socket.onclose = (event) => closed(event.code);
+  return socket;
+}
+
+/**
+ * The same messages over plain HTTP: a POST for each, and a numbered long poll.
+ * @type {Opener}
+ */
+export function openLink(room, { opened, heard, closed }) {
+  const ending = new AbortController();
+  const { signal } = ending;
+  const headers = { 'X-Link': '' };
+  let sending = Promise.resolve();
+
+  /** @param {ServerError} error */
+  function fail(error) {
+    if (error.code in CLOSE_CODES || error.code === 'limit') heard(error);
+    closed(CLOSE_CODES[error.code]);
+  }
+
+  /** @param {number} after */
+  function poll(after) {
+    request(`r/${room}/poll?after=${after}`, { headers, signal }).then((batch) => {
+      if (!batch.closed) poll(batch.next);
+      batch.messages.forEach(heard);
+      if (batch.closed) closed(batch.closed);
+    }, fail);
+  }
+
+  request(`r/${room}/link${build}`, { method: 'POST', signal }).then(({ link }) => {
+    headers['X-Link'] = link;
+    poll(0);
+    opened();
+  }, fail);
+
+  return {
+    send(body) {
+      sending = sending
+        .then(() => request(`r/${room}/send`, { method: 'POST', headers, body, signal }))
+        // When the link has ended, it is the poll that says why.
+        .catch((error) => error.code === 'no_such_link' || fail(error));
+    },
+    close: () => ending.abort(),
+  };
+}

@@ -1,0 +1,371 @@
+// Written by scripts/write_types.py from server/protocol.py. Do not edit.
+
+export type Tile = [number, number];
+
+export type Hand = Tile[];
+
+export type End = "down" | "left" | "right" | "up";
+
+export type Dealt = {
+  kind: "deal";
+  player: number;
+  forced: boolean;
+};
+
+export type Played = {
+  kind: "play";
+  player: number;
+  tile: Tile;
+  end: End | null;
+  points?: number;
+  auto?: boolean;
+};
+
+export type Drew = {
+  kind: "draw";
+  player: number;
+  auto?: boolean;
+};
+
+export type Passed = {
+  kind: "pass";
+  player: number;
+  auto?: boolean;
+};
+
+export type Skipped = {
+  kind: "skip";
+  player: number;
+};
+
+export type Entry = Dealt | Played | Drew | Passed | Skipped;
+
+export type Game = "block" | "draw" | "fives";
+
+export type Level = "easy" | "expert" | "hard" | "master" | "medium";
+
+export type Opening = "highest" | "winner";
+
+export type Target = 50 | 100 | 150 | 200 | 500;
+
+export type ResultKind = "abandoned" | "blocked" | "domino" | "target";
+
+export type WhenAbsent = "computer" | "skip" | "wait";
+
+export type Phase = "lobby" | "match_over" | "playing" | "round_over";
+
+export type PlayTile = {
+  type: "play";
+  step: number;
+  tile: Tile;
+  end?: End | null;
+};
+
+export type Draw = {
+  type: "draw";
+  step: number;
+};
+
+export type Pass = {
+  type: "pass";
+  step: number;
+};
+
+export type Move = PlayTile | Draw | Pass;
+
+export type Ping = {
+  type: "ping";
+};
+
+export type Watch = {
+  type: "watch";
+  key?: string | null;
+};
+
+export type Join = {
+  type: "join";
+  name?: string | null;
+  token?: string | null;
+};
+
+export type Claim = {
+  type: "claim";
+  player: number;
+};
+
+export type AnswerClaim = {
+  type: "answer_claim";
+  claim: number;
+  approve: boolean;
+};
+
+export type GetSheet = {
+  type: "get_sheet";
+};
+
+export type Start = {
+  type: "start";
+};
+
+export type GetHint = {
+  type: "get_hint";
+  step: number;
+};
+
+export type AddPlayer = {
+  type: "add_player";
+  name: string;
+};
+
+export type Uncover = {
+  type: "uncover";
+  player: number | null;
+};
+
+export type Rename = {
+  type: "rename";
+  name: string;
+  player?: number | null;
+};
+
+export type SitOut = {
+  type: "sit_out";
+  out: boolean;
+  player?: number | null;
+};
+
+export type Leave = {
+  type: "leave";
+  player?: number | null;
+};
+
+export type SetRules = {
+  type: "set_rules";
+  game?: Game | null;
+  target?: Target | null;
+  opening?: Opening | null;
+  partners?: boolean | null;
+};
+
+export type SetSettings = {
+  type: "set_settings";
+  absent?: WhenAbsent | null;
+  turn_timer?: number | null;
+  locked?: boolean | null;
+  deal_on_tap?: boolean | null;
+  fast?: boolean | null;
+  hints?: boolean | null;
+  shared_screen?: boolean | null;
+};
+
+export type AddComputer = {
+  type: "add_computer";
+  level: Level;
+};
+
+export type Remove = {
+  type: "remove";
+  player: number;
+};
+
+export type Reorder = {
+  type: "reorder";
+  players: number[];
+};
+
+export type MakeHost = {
+  type: "make_host";
+  player: number;
+};
+
+export type Pause = {
+  type: "pause";
+  paused: boolean;
+};
+
+export type Skip = {
+  type: "skip";
+  step: number;
+};
+
+export type DealNow = {
+  type: "deal_now";
+  step: number;
+};
+
+export type Redeal = {
+  type: "redeal";
+};
+
+export type EndMatch = {
+  type: "end_match";
+};
+
+export type ClientMessage = Ping | Watch | Join | Claim | AnswerClaim | GetSheet | Start | PlayTile | Draw | Pass | GetHint | AddPlayer | Uncover | Rename | SitOut | Leave | SetRules | SetSettings | AddComputer | Remove | Reorder | MakeHost | Pause | Skip | DealNow | Redeal | EndMatch;
+
+export type Rules = {
+  game: Game;
+  target: Target;
+  opening: Opening;
+  partners: boolean;
+};
+
+export type Settings = {
+  absent: WhenAbsent;
+  turn_timer: number;
+  locked: boolean;
+  deal_on_tap: boolean;
+  fast: boolean;
+  hints: boolean;
+  shared_screen: boolean;
+};
+
+export type PlayerView = {
+  id: number;
+  name: string;
+  computer: Level | null;
+  connected: boolean;
+  seated: boolean;
+  tiles: number;
+  score: number;
+  badge: number;
+  team?: number;
+  wins?: number;
+  sitting_out?: boolean;
+  left?: boolean;
+  stand_in?: boolean;
+};
+
+export type Spinner = {
+  number: number;
+  arm: "left" | "right" | null;
+  index: number;
+};
+
+export type Line = {
+  opening: Tile;
+  left: Tile[];
+  right: Tile[];
+  up?: Tile[];
+  down?: Tile[];
+  spinner?: Spinner;
+};
+
+export type Revealed = {
+  player: number;
+  hand: Tile[];
+  pips: number;
+};
+
+export type Result = {
+  kind: ResultKind;
+  winner: number | null;
+  points: number;
+  counted: number;
+  deducted: number;
+  hands: Revealed[];
+};
+
+export type Countdown = {
+  kind: "deal" | "give_up" | "skip" | "stand_in" | "turn";
+  seconds: number;
+  total: number;
+  running: boolean;
+};
+
+export type ClaimView = {
+  id: number;
+  player: number;
+};
+
+export type RoomView = {
+  code: string;
+  phase: Phase;
+  step: number;
+  host: number | null;
+  rules: Rules;
+  settings: Settings;
+  players: PlayerView[];
+  round: number;
+  sets: number;
+  boneyard: number;
+  turn: number | null;
+  line: Line | null;
+  ends: Partial<Record<End, number>>;
+  last: Dealt | Played | Drew | Passed | Skipped | null;
+  result: Result | null;
+  ends_sum?: number;
+  countdown?: Countdown;
+  can_deal?: boolean;
+  paused?: boolean;
+  full?: boolean;
+  claims?: ClaimView[];
+  next_rules?: Rules;
+  next_order?: number[];
+  rounds_per_target?: Record<number, number>;
+};
+
+export type Play = {
+  tile: Tile;
+  end: End | null;
+  points?: number;
+};
+
+export type YouView = {
+  id: number;
+  hand: Tile[];
+  plays: Play[];
+  can_draw: boolean;
+  can_pass: boolean;
+  places?: number[];
+  covered?: boolean;
+  can_approve?: number[];
+};
+
+export type Snapshot = {
+  type: "snapshot";
+  room: RoomView;
+  you: YouView | null;
+};
+
+export type Welcome = {
+  type: "welcome";
+  player: number;
+  token: string;
+};
+
+export type ServerError = {
+  type: "error";
+  code: string;
+  message: string;
+  reason: string;
+  params: Record<string, unknown>;
+};
+
+export type Pong = {
+  type: "pong";
+};
+
+export type SheetRow = {
+  kind: ResultKind;
+  winner: number | null;
+  points: number;
+  scores: Record<number, number>;
+};
+
+export type Sheet = {
+  type: "sheet";
+  rounds: SheetRow[];
+  last_result: Result | null;
+};
+
+export type Hint = {
+  type: "hint";
+  step: number;
+  tile: Tile;
+  end: End | null;
+  reason: string;
+  params: Record<string, number>;
+};
+
+export type ServerMessage = Snapshot | Welcome | ServerError | Pong | Sheet | Hint;
