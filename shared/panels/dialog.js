@@ -79,10 +79,11 @@ export function openDialog({ title, body, bar, kind = '', styles, draw, onClose 
 
 /**
  * Asks before something that can't be undone. The focus starts on the safe answer.
- * @param {{title: string, text: string, action: string}} question
+ * A `signal` withdraws the question.
+ * @param {{title: string, text: string, action: string, signal?: AbortSignal}} question
  * @returns {Promise<boolean>}
  */
-export function confirm({ title, text, action }) {
+export function confirm({ title, text, action, signal }) {
   return new Promise((resolve) => {
     const agree = () => {
       resolve(true);
@@ -98,6 +99,7 @@ export function confirm({ title, text, action }) {
     const onClose = () => resolve(false);
     const dialog = openDialog({ title, body, kind: 'dialog-question', onClose });
     dialog.element.setAttribute('aria-describedby', 'dialog-question');
+    if (signal) signal.addEventListener('abort', dialog.close);
   });
 }
 

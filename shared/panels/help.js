@@ -1,0 +1,90 @@
+/** "How to play", for the rules in force. */
+
+/** @import {Rules} from '../protocol.js' */
+/** @import {SceneName} from './help-pictures.js' */
+import { el, fill, loadStyles } from '../dom.js';
+import { t } from '../lang/index.js';
+import { controlStyles, createTabs } from './controls.js';
+import { openDialog } from './dialog.js';
+import { drawScene } from './help-pictures.js';
+
+const styles = Promise.all([controlStyles, loadStyles(new URL('help.css', import.meta.url).href)]);
+
+/** @param {Rules} rules */
+export function openHelp(rules) {
+  const pages = { rules: el('div'), questions: el('div'), tips: el('div') };
+  const tabs = createTabs(pages, 'rules');
+
+  function draw() {
+    tabs.show((name) => t(`help.tab.${name}`));
+    fill(pages.rules, el('ol', { class: 'help-steps' }, ...steps(rules)));
+    fill(pages.questions, el('div', { class: 'help-questions' }, ...questions(rules)));
+    fill(pages.tips, el('ol', { class: 'help-tips' }, ...tips(rules)));
+  }
+
+  const dialog = openDialog({
+    title: () => t('help.title'),
+    bar: tabs.bar,
+    body: tabs.body,
+    kind: 'dialog-tabbed help-panel',
+    styles,
+    draw,
+  });
+
+  return {
+    close: dialog.close,
+    /** @param {Rules} latest */
+    update(latest) {
+      if (JSON.stringify(latest) === JSON.stringify(rules)) return;
+      rules = latest;
+      draw();
+    },
+  };
+}
+
+/**
+ * @param {string} heading
+ * @param {...(string | false)} sentences
+ */
+function passage(heading, ...sentences) {
+  return el('div', {}, el('h3', {}, heading), el('p', {}, sentences.filter(Boolean).join(' ')));
+}
+
+/** @param {Rules} rules */
+function steps({ game, target, opening, partners }) {
+  /** @type {(scene: SceneName, ...sentences: (string | false)[]) => Element} */
+  const step = (scene, ...sentences) =>
+    el('li', {}, drawScene(scene), passage(t(`help.step.${scene}`), ...sentences));
+  return [
+    step('match', t('help.match'), t(`rules.about.${opening}`)),
+    game === 'block' ? step('block', t('help.block')) : step('draw', t('help.draw')),
+    game === 'fives' && step('fives', t('help.fives')),
+    partners && step('partners', t('help.partners')),
+    step('out', t(partners ? 'help.out.team' : 'help.out.alone'), t('rules.about.target', { target })),
+  ];
+}
+
+/** @param {Rules} rules */
+function questions({ game, opening, partners }) {
+  const fives = game === 'fives';
+  const side = partners ? 'team' : 'alone';
+  return [
+    passage(t('help.q.first'), t(`help.a.first_${opening}`), t('help.a.no_double')),
+    passage(t('help.q.boneyard'), t(game === 'block' ? 'help.a.no_boneyard' : 'help.a.boneyard')),
+    passage(t('help.q.pass'), t('help.a.pass')),
+    passage(t('help.q.scoring'), t(`help.a.scoring_${side}`), fives && t('help.a.rounding')),
+    fives && passage(t('help.q.ends'), t('help.a.ends')),
+    fives && passage(t('help.q.spinner'), t('help.a.spinner')),
+    passage(t('help.q.blocked'), t(`help.a.blocked_${side}`)),
+    passage(t('help.q.sets'), t('help.a.sets')),
+    passage(t('help.q.history'), t('help.a.history')),
+  ];
+}
+
+/** @param {Rules} rules */
+function tips({ game }) {
+  const watch = game === 'block' ? 'passes' : 'draws';
+  return ['heavy', 'doubles', 'variety', watch, 'count'].map((tip) =>
+    el('li', {}, passage(t(`help.tip.${tip}`), t(`help.why.${tip}`))),
+  );
+}

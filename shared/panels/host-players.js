@@ -1,0 +1,189 @@
+/** The host's second tab: computers, seats and teams. */
+
+/** @import {PlayerView, RoomView} from '../protocol.js' */
+/** @import {Action} from './controls.js' */
+/** @import {Host} from './host.js' */
+import { el, setText, syncKeyed } from '../dom.js';
+import { t } from '../lang/index.js';
+import { createActions, newId } from './controls.js';
+import { createSeat, showSeat } from './host-seat.js';
+
+const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert', 'master']);
+const SEATS = 12;
+
+/** @param {Host} host */
+export function createPlayersTab(host) {
+  const addHeading = el('div', { class: 'setting-name' });
+  const levels = createActions('levels');
+  const seatsHeading = el('div', { class: 'setting-name', id: newId() });
+  const advice = el('p', { class: 'note', role: 'status' });
+  const list = el('ol', { class: 'host-seats', 'aria-labelledby': seatsHeading.id });
+  const menus = new WeakMap();
+  /** @type {RoomView} */
+  let room;
+  /** @type {PlayerView[]} */
+  let seats = [];
+  /** @type {number | null} The player whose options are open. */
+  let openId = null;
+  /** Whether the host is picking someone to change teams with that player. */
+  let swapping = false;
+
+  /** @param {number} id */
+  const seatOf = (id) => seats.findIndex((player) => player.id === id);
+  /** @param {PlayerView} player */
+  const isSwapTarget = (player) =>
+    swapping && seats.some(({ id, team }) => id === openId && team !== player.team);
+
+  /**
+   * @param {number} first
+   * @param {number} second
+   */
+  function swapSeats(first, second) {
+    const order = seats.map(({ id }) => id);
+    [order[first], order[second]] = [order[second], order[first]];
+    host.send({ type: 'reorder', players: order });
+  }
+
+  /** @param {number} id */
+  function pick(id) {
+    if (openId !== null && isSwapTarget(seats[seatOf(id)])) {
+      swapSeats(seatOf(openId), seatOf(id));
+      openId = null;
+    } else {
+      openId = openId === id ? null : id;
+    }
+    swapping = false;
+    show(room);
+    if (openId === id) list.children[seatOf(id)].scrollIntoView({ block: 'nearest' });
+  }
+
+  /**
+   * @param {'remove' | 'make_host'} type
+   * @param {PlayerView} player
+   */
+  async function askFirst(type, { id, name }) {
+    const question = {
+      title: t(`host.ask.${type}`, { name }),
+      text: t(`host.warn.${type}`, { name }),
+      action: t(`host.do.${type}`),
+    };
+    if (await host.ask(question, () => seatOf(id) >= 0)) host.send({ type, player: id });
+  }
+
+  /**
+   * @param {PlayerView} player
+   * @returns {(Action | false)[]}
+   */
+  function optionsFor(player) {
+    const { id, name, computer } = player;
+    const seat = seatOf(id);
+    /** @type {(way: 'up' | 'down', to: number) => Action} */
+    const move = (way, to) => ({
+      key: way,
+      symbol: way,
+      text: '',
+      label: t(`host.do.${way}`, { name }),
+      look: 'symbol-only',
+      idle: !seats[to],
+      run: () => swapSeats(seat, to),
+    });
+    const inLobby = room.phase === 'lobby';
+    return [
+      move('up', seat - 1),
+      move('down', seat + 1),
+      canPickTeams(room) && {
+        key: 'swap',
+        text: t(swapping ? 'panels.cancel' : 'host.do.swap'),
+        run: () => {
+          swapping = !swapping;
+          show(room);
+        },
+      },
+      !computer &&
+        player.connected &&
+        id !== room.host && {
+          key: 'host',
+          text: t('host.do.make_host'),
+          run: () => askFirst('make_host', player),
+        },
+      {
+        key: 'remove',
+        text: t('host.do.remove'),
+        look: 'risky',
+        // A computer that has not played yet has nothing to lose.
+        run: () =>
+          computer && inLobby
+            ? host.send({ type: 'remove', player: id })
+            : askFirst('remove', player),
+      },
+    ];
+  }
+
+  /** @param {RoomView} latest */
+  function show(latest) {
+    room = latest;
+    seats = seating(room);
+    const opened = seats.find(({ id }) => id === openId);
+    if (!opened || !canPickTeams(room)) swapping = false;
+    const full = seats.length >= SEATS;
+
+    setText(addHeading, t(full ? 'host.table_full' : 'host.add_computer'));
+    levels.show(
+      LEVELS.map((level) => ({
+        key: level,
+        text: t(`level.${level}`),
+        label: t('host.add_level', { level: t(`level.${level}`) }),
+        idle: full,
+        run: () => host.send({ type: 'add_computer', level }),
+      })),
+    );
+    setText(seatsHeading, t('host.seats'));
+    setText(advice, opened && swapping ? t('host.swap_whom', { name: opened.name }) : adviceOn(room));
+    syncKeyed(
+      list,
+      seats,
+      ({ id }) => id,
+      (player) => {
+        const menu = createActions('seat-options');
+        const row = el('li', {}, createSeat(() => pick(player.id)), menu.element);
+        menus.set(row, menu);
+        return row;
+      },
+      (row, player) => {
+        const open = player === opened;
+        row.classList.toggle('open', open);
+        showSeat(row.children[0], player, room, { open, swapTarget: isSwapTarget(player) });
+        menus.get(row).show(open ? optionsFor(player) : []);
+      },
+    );
+  }
+
+  const element = el(
+    'div',
+    {},
+    el('div', { class: 'setting' }, addHeading, levels.element),
+    el('div', { class: 'setting' }, seatsHeading, advice, list),
+  );
+  return { element, show };
+}
+
+/**
+ * Everyone still in the room, as they will sit at the next deal.
+ * @param {RoomView} room
+ */
+function seating({ players, next_order: order }) {
+  const staying = players.filter((player) => !player.left);
+  return order ? staying.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id)) : staying;
+}
+
+/** @param {RoomView} room */
+function canPickTeams({ phase, rules, players }) {
+  return phase === 'lobby' && rules.partners && players.length > 1;
+}
+
+/** @param {RoomView} room */
+function adviceOn({ phase, rules, players }) {
+  if (players.length === 0) return t('host.seats.empty');
+  if (phase !== 'lobby') return t(rules.partners ? 'host.seats.fixed_teams' : 'host.seats.later');
+  return t(rules.partners ? 'host.seats.teams' : 'host.seats.sofa');
+}

@@ -1,0 +1,53 @@
+/** One player's row in the host's list of seats. */
+
+/** @import {PlayerView, RoomView} from '../protocol.js' */
+import { badge, teamMark } from '../badges.js';
+import { el, fill } from '../dom.js';
+import { icon } from '../icons.js';
+import { t } from '../lang/index.js';
+import { newId } from './controls.js';
+
+/** @param {() => void} onPick */
+export function createSeat(onPick) {
+  return el('button', { class: 'host-seat', 'aria-describedby': newId(), onclick: onPick });
+}
+
+/**
+ * @param {Element} seat
+ * @param {PlayerView} player
+ * @param {RoomView} room
+ * @param {{open: boolean, swapTarget: boolean}} state
+ */
+export function showSeat(seat, player, room, { open, swapTarget }) {
+  const { name, team } = player;
+  const hasTeam = team === 0 || team === 1;
+  const status = statusOf(player, room);
+  seat.setAttribute('aria-label', t(swapTarget ? 'host.swap_with' : 'host.options_for', { name }));
+  seat.setAttribute('aria-expanded', String(open));
+  seat.classList.toggle('swap-target', swapTarget);
+  fill(
+    seat,
+    badge(player.badge),
+    el('b', { dir: 'auto' }, name),
+    el(
+      'span',
+      { class: 'note', id: seat.getAttribute('aria-describedby') },
+      status,
+      hasTeam && el('span', { class: 'visually-hidden' }, t(`panels.team.${team}`)),
+    ),
+    hasTeam && teamMark(team),
+    icon(swapTarget ? 'check' : 'menu'),
+  );
+}
+
+/**
+ * @param {PlayerView} player
+ * @param {RoomView} room
+ */
+function statusOf(player, room) {
+  if (player.computer) return t(`level.${player.computer}`);
+  if (!player.connected) return t('host.status.away');
+  if (player.id === room.host) return t('host.status.host');
+  if (player.sitting_out) return t('host.status.sitting_out');
+  return player.seated || room.phase === 'lobby' ? '' : t('host.status.waiting');
+}

@@ -1,0 +1,76 @@
+/** The host's controls, the same on a phone and on the display. */
+
+/** @import {ClientMessage, RoomView} from '../protocol.js' */
+import { loadStyles } from '../dom.js';
+import { t } from '../lang/index.js';
+import { controlStyles, createTabs } from './controls.js';
+import { confirm, keepFocus, openDialog } from './dialog.js';
+import { createGameTab } from './host-game.js';
+import { createPlayersTab } from './host-players.js';
+import { createTableTab } from './host-table.js';
+
+const styles = Promise.all([controlStyles, loadStyles(new URL('host.css', import.meta.url).href)]);
+
+/**
+ * What a tab may do.
+ * @typedef {object} Host
+ * @property {(message: ClientMessage) => unknown} send
+ * @property {(question: Question, stillApplies: (room: RoomView) => boolean) => Promise<boolean>} ask
+ * @property {() => void} close
+ */
+/** @typedef {{title: string, text: string, action: string}} Question */
+
+/**
+ * @param {RoomView} room
+ * @param {Host['send']} send
+ * @param {{tab?: 'game' | 'players' | 'table', onClose?: () => void}} [options]
+ */
+export function openHostPanel(room, send, { tab = 'game', onClose } = {}) {
+  let withdrawStaleQuestion = () => {};
+  /** @type {Host} */
+  const host = {
+    send,
+    ask(question, stillApplies) {
+      const asking = new AbortController();
+      withdrawStaleQuestion = () => {
+        if (!stillApplies(room)) asking.abort();
+      };
+      return confirm({ ...question, signal: asking.signal });
+    },
+    close: () => dialog.close(),
+  };
+  const game = createGameTab(host);
+  const players = createPlayersTab(host);
+  const table = createTableTab(host);
+  const tabs = createTabs(
+    { game: game.element, players: players.element, table: table.element },
+    tab,
+  );
+
+  function draw() {
+    tabs.show((name) => t(`host.tab.${name}`));
+    for (const page of [game, players, table]) page.show(room);
+  }
+
+  const dialog = openDialog({
+    title: () => t('host.title'),
+    bar: tabs.bar,
+    body: tabs.body,
+    kind: 'dialog-tabbed host-panel',
+    styles,
+    draw,
+    onClose,
+  });
+
+  return {
+    close: dialog.close,
+    /** @param {RoomView} latest */
+    update(latest) {
+      room = latest;
+      if (!dialog.element.isConnected) return;
+      draw();
+      withdrawStaleQuestion();
+      keepFocus();
+    },
+  };
+}
