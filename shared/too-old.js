@@ -1,5 +1,6 @@
 // A classic ES5 script, so that it runs where the pages' modules can't. That includes lang/.
 (function () {
+  /** @type {Record<string, string>} */
   var MESSAGES = {
     en: 'This browser is too old for Domino Party. Please update it, or use another device.',
     es: 'Este navegador es demasiado antiguo para Domino Party. Actualízalo o usa otro dispositivo.',
