@@ -60,12 +60,13 @@ export function openDialog({ title, body, bar, kind = '', styles, draw, onClose 
     // A question that this dialog asked goes with it.
     const above = stack[stack.indexOf(entry) + 1];
     if (above && above.element.closest('.dialog-question')) above.close();
+    const wasTop = entry === stack[stack.length - 1];
     stack.splice(stack.indexOf(entry), 1);
     if (backButton) backButton.destroy();
-    const hadFocus = backdrop.contains(document.activeElement);
     backdrop.remove();
-    if (hadFocus && opener instanceof HTMLElement) opener.focus();
-    keepFocus();
+    if (wasTop && opener instanceof HTMLElement) opener.focus();
+    const top = stack[stack.length - 1];
+    if (top && !top.element.contains(document.activeElement)) focusFirst(top.element);
     if (onClose) onClose();
   }
 
@@ -101,14 +102,6 @@ export function confirm({ title, text, action, signal }) {
     dialog.element.setAttribute('aria-describedby', 'dialog-question');
     if (signal) signal.addEventListener('abort', dialog.close);
   });
-}
-
-/** Brings the focus back into the top dialog, as when the control that had it has gone. */
-export function keepFocus() {
-  const top = stack[stack.length - 1];
-  if (top && !controlsIn(top.element).some((node) => node === document.activeElement)) {
-    focusFirst(top.element);
-  }
 }
 
 /** @param {HTMLElement} element */

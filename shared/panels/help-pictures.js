@@ -34,7 +34,7 @@ const SCENES = {
   match: () => [group(lying([2, 6]), standing([6, 6]), lying([6, 3])), lying([3, 5], 'scene-fits')],
   draw: () => [
     group(standing(null), standing(null), standing(null)),
-    sign('›'),
+    sign('→'),
     standing([5, 1], 'scene-fits'),
   ],
   block: () => [

@@ -3,7 +3,6 @@
 /** @import {PlayerView, RoomView} from '../protocol.js' */
 import { badge, teamMark } from '../badges.js';
 import { el, fill } from '../dom.js';
-import { icon } from '../icons.js';
 import { t } from '../lang/index.js';
 import { newId } from './controls.js';
 
@@ -36,7 +35,7 @@ export function showSeat(seat, player, room, { open, swapTarget }) {
       hasTeam && el('span', { class: 'visually-hidden' }, t(`panels.team.${team}`)),
     ),
     hasTeam && teamMark(team),
-    icon(swapTarget ? 'check' : 'menu'),
+    el('span', { class: 'host-seat-sign' }),
   );
 }
 

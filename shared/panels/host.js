@@ -3,8 +3,9 @@
 /** @import {ClientMessage, RoomView} from '../protocol.js' */
 import { loadStyles } from '../dom.js';
 import { t } from '../lang/index.js';
+import { controlsIn } from './arrows.js';
 import { controlStyles, createTabs } from './controls.js';
-import { confirm, keepFocus, openDialog } from './dialog.js';
+import { confirm, openDialog } from './dialog.js';
 import { createGameTab } from './host-game.js';
 import { createPlayersTab } from './host-players.js';
 import { createTableTab } from './host-table.js';
@@ -68,9 +69,22 @@ export function openHostPanel(room, send, { tab = 'game', onClose } = {}) {
     update(latest) {
       room = latest;
       if (!dialog.element.isConnected) return;
-      draw();
       withdrawStaleQuestion();
-      keepFocus();
+      keepingFocus(dialog.element, draw);
     },
   };
+}
+
+/**
+ * If the change takes away the control that has the focus, the one before it gets it.
+ * @param {HTMLElement} root
+ * @param {() => void} change
+ */
+function keepingFocus(root, change) {
+  const before = controlsIn(root);
+  const held = before.findIndex((node) => node === document.activeElement);
+  change();
+  const after = controlsIn(root);
+  const heir = before.slice(0, held + 1).filter((node) => after.includes(node)).pop();
+  if (heir && heir !== before[held]) heir.focus();
 }
