@@ -28,21 +28,37 @@ function holdLock(on) {
 
 /** Plain HTTP has no wake lock, but a screen stays on while a video plays. @param {boolean} on */
 function playVideo(on) {
-  if (!on) {
-    if (video) video.pause();
-    return;
-  }
-  video = video || document.body.appendChild(createVideo());
-  video.play().catch(() => null);
+  if (on && !video) video = document.body.appendChild(createVideo());
+  if (!video) return;
+  if (on) video.play().catch(() => null);
+  else video.pause();
 }
 
+/**
+ * Four black, silent seconds. For them to count, Firefox wants a sound track, Chromium wants much
+ * of the screen covered, and Safari wants no `loop` and no `muted`.
+ */
 function createVideo() {
-  const sources = ['mp4', 'webm'].map((kind) => (
-    el('source', { src: new URL(`media/awake.${kind}`, import.meta.url).href, type: `video/${kind}` })
-  ));
-  const made = el('video', { playsinline: true, loop: true, 'aria-hidden': true, tabindex: -1 }, sources);
-  made.muted = true;
-  return made;
+  const clip = el('video', { playsinline: true, disableremoteplayback: true, 'aria-hidden': true, tabindex: -1 });
+  clip.style.cssText = 'position:fixed;top:0;left:0;width:100%;height:100%;z-index:-1;opacity:0;pointer-events:none';
+  clip.ontimeupdate = () => {
+    if (clip.currentTime > 3) clip.currentTime = 0;
+  };
+  // It is unmuted only where that can be done without stopping the party's music.
+  const { audioSession } = /** @type {any} */ (navigator);
+  if (audioSession) audioSession.type = 'ambient';
+  clip.muted = !audioSession;
+  // A blob, since Safari plays a video's address only from a server that takes byte ranges.
+  fetch(new URL('media/awake.mp4', import.meta.url).href)
+    .then((response) => response.blob())
+    .then((blob) => {
+      clip.src = URL.createObjectURL(new Blob([blob], { type: 'video/mp4' }));
+      apply();
+    }, () => {
+      clip.remove();
+      video = null;
+    });
+  return clip;
 }
 
 // Hiding the page ends both kinds, and some browsers allow neither before a tap.

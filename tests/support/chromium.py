@@ -1,8 +1,15 @@
-"""Starting a browser on the kind of origin that a party has: plain HTTP, and not localhost."""
+"""Starting a browser on the kind of origin that a party has: plain HTTP, and not localhost.
 
+Run as a module, it downloads Playwright's Chromium if the machine has no browser to drive.
+"""
+
+import asyncio
 import shutil
+import subprocess
+import sys
+from contextlib import suppress
 
-from playwright.async_api import Error
+from playwright.async_api import Error, async_playwright
 
 from .programs import missing
 
@@ -17,13 +24,30 @@ ARGUMENTS = [
 
 
 async def launch(playwright):
+    browser = await _first_that_starts(playwright)
+    return browser or missing("No browser would start. Install Chromium, Chrome or Edge.")
+
+
+async def _first_that_starts(playwright):
     """The machine's own Chromium, Chrome or Edge, or else Playwright's."""
     paths = filter(None, map(shutil.which, ["chromium", "chromium-browser"]))
     choices = [{"executable_path": path} for path in paths]
     choices += [{"channel": "chrome"}, {"channel": "msedge"}, {}]
     for choice in choices:
-        try:
+        with suppress(Error):
             return await playwright.chromium.launch(args=ARGUMENTS, **choice)
-        except Error:
-            continue
-    return missing("No Chromium, Chrome or Edge would start. Try: playwright install chromium")
+    return None
+
+
+async def _has_browser():
+    async with async_playwright() as playwright:
+        return await _first_that_starts(playwright) is not None
+
+
+if __name__ == "__main__":
+    with suppress(KeyboardInterrupt):
+        if not asyncio.run(_has_browser()):
+            print("Found no Chromium, Chrome or Edge, so downloading one.", flush=True)
+            subprocess.run(
+                [sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]
+            )

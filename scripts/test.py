@@ -1,0 +1,16 @@
+"""Run the tests, setting them up first if need be. Arguments go on to pytest."""
+
+import os
+import subprocess
+import sys
+
+from environment import PYTHON, ROOT, hand_over, prepare
+
+if __name__ == "__main__":
+    try:
+        prepare("test")
+        os.chdir(ROOT)
+        subprocess.run([PYTHON, "-m", "tests.support.chromium"])
+        hand_over("pytest", ["-n", "2", "--dist", "worksteal", "-rsfE", *sys.argv[1:]])
+    except KeyboardInterrupt:
+        sys.exit(130)
