@@ -1,0 +1,39 @@
+/** The countdown in the top bar: what is about to happen, over a bar that runs out. */
+
+/** @import {Countdown} from '../shared/protocol.js' */
+import { createCountdown } from '../shared/board/countdown.js';
+import { el, setText } from '../shared/dom.js';
+import { t } from '../shared/lang/index.js';
+
+const URGENT_SECONDS = 5;
+
+export function createClock() {
+  const text = el('span');
+  const bar = el('span', { class: 'clock-bar' });
+  const element = el('p', { class: 'clock', role: 'timer', hidden: true }, text, bar);
+  /** @type {Countdown | null | undefined} */
+  let followed;
+  let newMatch = false;
+
+  const countdown = createCountdown((tick) => {
+    element.hidden = !tick;
+    if (!tick) return;
+    const kind = tick.kind === 'deal' && newMatch ? 'match' : tick.kind;
+    setText(text, t(`display.clock.${kind}`, { seconds: tick.seconds }));
+    element.classList.toggle('urgent', tick.kind !== 'deal' && tick.seconds <= URGENT_SECONDS);
+    bar.style.transform = `scaleX(${tick.share})`;
+  });
+
+  /**
+   * @param {Countdown | null | undefined} next
+   * @param {boolean} matchOver
+   */
+  function follow(next, matchOver) {
+    newMatch = matchOver;
+    // Drawing the same snapshot again must not wind the clock back.
+    if (next !== followed) countdown.follow(next);
+    followed = next;
+  }
+
+  return { element, follow };
+}

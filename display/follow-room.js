@@ -1,0 +1,67 @@
+/** Watches one room, and hands what the server says to the screen. */
+
+/** @import {ServerError, ServerMessage} from '../shared/protocol.js' */
+/** @import {Room} from './opening.js' */
+import { stayAwake } from '../shared/awake.js';
+import { errorText, t } from '../shared/lang/index.js';
+import { connect } from '../shared/net/connection.js';
+import { appUrl } from '../shared/net/routes.js';
+import { forget } from '../shared/storage.js';
+import { createScreen } from './screen.js';
+import { ask } from './splash.js';
+
+/** @param {Room} room */
+export function followRoom({ code, key }) {
+  /** @type {ServerError | null} */
+  let lastError = null;
+  let shown = false;
+  const screen = createScreen(code, (message) => connection.send(message));
+  const greeting = () => /** @type {const} */ ({ type: 'watch', key: key || undefined });
+  const connection = connect(code, { greeting, onMessage, onStatus });
+  ask({ title: t('display.connecting') });
+  stayAwake(true);
+
+  /** @param {ServerMessage} message */
+  function onMessage(message) {
+    if (message.type === 'snapshot') {
+      shown = true;
+      screen.show(message, Boolean(key));
+    } else if (message.type === 'sheet') {
+      screen.showSheet(message);
+    } else if (message.type === 'error') {
+      onError(message);
+    }
+  }
+
+  /** @param {ServerError} error */
+  function onError(error) {
+    lastError = error;
+    if (error.reason === 'wrong_key') {
+      key = null;
+      forget(`key:${code}`);
+      connection.send(greeting());
+    } else if (shown) {
+      screen.showError(error);
+    } else {
+      ask({ title: t('display.connecting'), text: errorText(error) });
+    }
+  }
+
+  /** @param {string} status */
+  function onStatus(status) {
+    if (status === 'gone') offerNewRoom();
+    else screen.showReconnecting(status === 'reconnecting');
+  }
+
+  async function offerNewRoom() {
+    screen.close();
+    stayAwake(false);
+    const damaged = lastError && lastError.reason === 'damaged_room' && errorText(lastError);
+    await ask({
+      title: t('display.gone.title', { code }),
+      text: damaged || t('display.gone.text'),
+      answers: [t('display.new_game')],
+    });
+    location.assign(appUrl('table'));
+  }
+}

@@ -1,0 +1,56 @@
+/** What the top bar says during a match: one large line, and a smaller one beside it. */
+
+/** @import {RoomView} from '../shared/protocol.js' */
+import { badge, teamMark } from '../shared/badges.js';
+import { el } from '../shared/dom.js';
+import { t } from '../shared/lang/index.js';
+import { isAway, isInRound, nextUp, playerOf } from './players.js';
+import { naming } from './words.js';
+
+/** From this many players on, the wait for a turn is long enough for phones to fall asleep. */
+const BIG_TABLE = 5;
+
+/** @param {RoomView} room */
+export function headline(room) {
+  const player = playerOf(room, room.result ? room.result.winner : room.turn);
+  if (!player) return [t('display.headline.round_over', { round: room.round })];
+  if (!room.result) {
+    const key = room.line ? 'display.headline.turn' : 'display.headline.opens';
+    return [badge(player.badge), el('span', {}, ...naming(key, player.name))];
+  }
+  const won = room.phase === 'match_over' ? 'match' : 'round';
+  if (typeof player.team === 'number') {
+    const team = t(`display.team.${player.team}`);
+    return [teamMark(player.team), el('span', {}, t(`display.headline.team_${won}`, { team }))];
+  }
+  return [badge(player.badge), el('span', {}, ...naming(`display.headline.${won}`, player.name))];
+}
+
+/** @param {RoomView} room */
+export function aside(room) {
+  if (room.paused) return [];
+  return room.phase === 'playing' ? duringRound(room) : betweenRounds(room);
+}
+
+/** @param {RoomView} room */
+function betweenRounds(room) {
+  if (!room.can_deal) return [t('display.aside.too_few')];
+  return room.countdown ? [] : [t('display.aside.host_deals')];
+}
+
+/** @param {RoomView} room */
+function duringRound(room) {
+  const circle = room.players.filter(isInRound);
+  if (circle.every((player) => player.computer || isAway(player))) return [t('display.aside.nobody')];
+  const onTurn = playerOf(room, room.turn);
+  if (onTurn && isAway(onTurn) && room.settings.absent === 'wait') {
+    return naming('display.aside.waiting_for', onTurn.name);
+  }
+  const next = nextUp(room);
+  if (!next) return [];
+  const holdsPhone = !next.computer && !next.stand_in;
+  if (holdsPhone && (isAway(next) || circle.length >= BIG_TABLE)) {
+    return naming('display.aside.wake', next.name);
+  }
+  return circle.length > 2 ? naming('display.aside.next', next.name) : [];
+}

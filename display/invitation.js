@@ -1,0 +1,110 @@
+/** How to join: the QR code, the address and the room's code. It follows the network. */
+
+/** @import {RoomView} from '../shared/protocol.js' */
+import { el } from '../shared/dom.js';
+import { icon } from '../shared/icons.js';
+import { t } from '../shared/lang/index.js';
+import { appUrl, roomInfo } from '../shared/net/routes.js';
+import { recall, remember } from '../shared/storage.js';
+import { pickOne } from './pick-one.js';
+import { redraw } from './redraw.js';
+import { button, label } from './words.js';
+
+const POLL_MS = 4000;
+const CHOSEN = 'table-address';
+
+/** @typedef {ReturnType<typeof createInvitation>} Invitation */
+
+/** @param {string} code */
+export function createInvitation(code) {
+  /** @type {string[] | null} */
+  let urls = null;
+  let chosen = recall(CHOSEN, '');
+  let hosting = false;
+  let imageFailed = false;
+
+  const image = el('img', { onerror: () => (imageFailed = true), hidden: true });
+  const noNetwork = el('p', { class: 'no-network', hidden: true }, icon('offline'), label('display.join.no_network'));
+  const heading = el('h2', { class: 'invitation-heading' });
+  const address = el('p', { class: 'address' });
+  const change = button('globe', 'display.join.other_address', pickAddress, 'quiet other-address');
+  const letters = Array.from(code, (letter) => el('span', {}, letter));
+  const element = el(
+    'div',
+    { class: 'invitation' },
+    heading,
+    el('div', { class: 'qr' }, image, noNetwork),
+    address,
+    el('p', { class: 'room-code', translate: 'no' }, ...letters),
+    change,
+  );
+
+  function draw() {
+    if (!urls) return;
+    const url = urls.find((each) => typedAddress(each) === chosen) || urls[0];
+    image.hidden = !url;
+    noNetwork.hidden = Boolean(url);
+    change.hidden = !hosting || urls.length < 2;
+    redraw(address, ...(url ? directions(url) : [t('display.join.connect')]));
+    if (!url) return;
+    image.setAttribute('alt', t('display.join.qr', { url }));
+    const source = String(appUrl(`r/${code}/qr.png?url=${encodeURIComponent(url)}`));
+    if (imageFailed || image.getAttribute('src') !== source) image.setAttribute('src', source);
+    imageFailed = false;
+  }
+
+  async function poll() {
+    // While the server is away, the last address is still the best guess.
+    const info = await roomInfo(code).catch(() => null);
+    if (!info) return;
+    urls = info.join_urls;
+    draw();
+  }
+
+  function pickAddress() {
+    const addresses = (urls || []).map(typedAddress);
+    pickOne({
+      title: t('display.join.pick_title'),
+      text: t('display.join.pick_text'),
+      options: addresses,
+      onPick(index) {
+        chosen = addresses[index];
+        remember(CHOSEN, chosen);
+        draw();
+      },
+    });
+  }
+
+  /**
+   * @param {RoomView} room
+   * @param {boolean} withControls
+   */
+  function show(room, withControls) {
+    hosting = withControls;
+    const state = room.settings.locked ? 'locked' : room.full ? 'full' : 'open';
+    redraw(heading, state === 'locked' && icon('lock'), t(`display.join.${state}`));
+    draw();
+  }
+
+  change.hidden = true;
+  const timer = setInterval(poll, POLL_MS);
+  poll();
+  return { element, show, stop: () => clearInterval(timer) };
+}
+
+/** @param {string} url */
+function directions(url) {
+  return [
+    el('span', { class: 'address-lead' }, t('display.join.go_to')),
+    el('b', { translate: 'no' }, typedAddress(url)),
+    el('span', { class: 'address-lead' }, t('display.join.type_code')),
+  ];
+}
+
+/**
+ * The app's root, where a phone is asked for the code, as short as a browser will take it.
+ * @param {string} joinUrl
+ */
+function typedAddress(joinUrl) {
+  return joinUrl.replace(/\/r\/[^/]+$/, '').replace(/^http:\/\//, '');
+}

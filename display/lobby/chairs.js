@@ -1,0 +1,79 @@
+/** The lobby's players, clockwise round its table, with empty chairs that invite more. */
+
+/** @import {PlayerView, RoomView} from '../../shared/protocol.js' */
+import { badge } from '../../shared/badges.js';
+import { el, syncKeyed } from '../../shared/dom.js';
+import { icon } from '../../shared/icons.js';
+import { t } from '../../shared/lang/index.js';
+import { redraw } from '../redraw.js';
+import { standingTag, tag, teamSign } from '../tags.js';
+
+const FEWEST_CHAIRS = 4;
+const MOST_ON_A_SHORT_SIDE = 2;
+
+/** @typedef {{key: string, player?: PlayerView, x: number, y: number}} Chair */
+
+export function createChairs() {
+  const element = el('ol', { class: 'chairs' });
+
+  /** @param {RoomView} room */
+  function show(room) {
+    const chairs = spotsFor(Math.max(FEWEST_CHAIRS, room.players.length)).map((spot, index) => {
+      const player = room.players[index];
+      return { key: player ? `player ${player.id}` : `empty ${index}`, player, ...spot };
+    });
+    element.classList.toggle('crowded', chairs.length > 8);
+    syncKeyed(element, chairs, ({ key }) => key, createChair, (node, { player, x, y }) => {
+      node.style.setProperty('--x', String(x));
+      node.style.setProperty('--y', String(y));
+      if (player) redraw(node.children[0], ...occupant(player, player.id === room.host));
+    });
+  }
+
+  return { element, show };
+}
+
+/** @param {Chair} chair */
+function createChair({ player }) {
+  return player
+    ? el('li', { class: 'chair' }, el('div', { class: 'guest' }))
+    : el('li', { class: 'chair', 'aria-hidden': 'true' }, el('div', { class: 'vacancy' }, icon('plus')));
+}
+
+/**
+ * @param {PlayerView} player
+ * @param {boolean} isHost
+ */
+function occupant(player, isHost) {
+  const hostTag = isHost && tag(t('display.tag.host'), '', 'crown');
+  return [
+    el('span', { class: 'guest-face' }, badge(player.badge), teamSign(player)),
+    el('bdi', { class: 'name' }, player.name),
+    standingTag(player) || hostTag,
+  ];
+}
+
+/**
+ * Places along the four sides, clockwise from the top left. Both x and y run from -1 to 1.
+ * @param {number} count
+ */
+function spotsFor(count) {
+  const short = Math.min(MOST_ON_A_SHORT_SIDE, Math.floor(count / 4));
+  const top = Math.ceil(count / 2) - short;
+  const bottom = count - top - 2 * short;
+  return [
+    ...spread(top).map((x) => ({ x, y: -1 })),
+    ...spread(short).map((y) => ({ x: 1, y })),
+    ...spread(bottom).map((x) => ({ x: -x, y: 1 })),
+    ...spread(short).map((y) => ({ x: -1, y: -y })),
+  ];
+}
+
+/**
+ * Evenly spaced about 0. Four or more reach the corners.
+ * @param {number} count
+ */
+function spread(count) {
+  const step = 2 / Math.max(3, count - 1);
+  return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * step);
+}

@@ -1,0 +1,44 @@
+/** What floats above the table: claims, a lost connection, and refusals. */
+
+/** @import {RoomView, ServerError} from '../shared/protocol.js' */
+/** @import {Send} from './screen.js' */
+import { el, fill } from '../shared/dom.js';
+import { icon } from '../shared/icons.js';
+import { errorText, t } from '../shared/lang/index.js';
+import { createClaims } from '../shared/panels/claims.js';
+import { redraw } from './redraw.js';
+
+const ERROR_MS = 6000;
+
+/** @param {Send} send */
+export function createNotices(send) {
+  const connection = el('div', { role: 'status' });
+  const errors = el('div', { role: 'alert' });
+  const claimList = el('div', { class: 'claims' });
+  const claims = createClaims(claimList, send);
+  let errorTimer = 0;
+
+  return {
+    element: el('div', { class: 'notices' }, el('div', { class: 'alarms' }, connection, errors), claimList),
+
+    /**
+     * @param {RoomView} room
+     * @param {boolean} hosting
+     */
+    show(room, hosting) {
+      claims.show(room, hosting ? (room.claims || []).map(({ id }) => id) : []);
+    },
+
+    /** @param {ServerError} error */
+    showError(error) {
+      fill(errors, el('p', { class: 'notice' }, errorText(error)));
+      clearTimeout(errorTimer);
+      errorTimer = window.setTimeout(() => fill(errors), ERROR_MS);
+    },
+
+    /** @param {boolean} lost */
+    showReconnecting(lost) {
+      redraw(connection, lost && el('p', { class: 'notice' }, icon('offline'), t('display.reconnecting')));
+    },
+  };
+}

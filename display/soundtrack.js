@@ -1,0 +1,68 @@
+/** When the table makes a sound, and the button that silences it. */
+
+/** @import {Entry, RoomView} from '../shared/protocol.js' */
+import { createSound } from '../shared/board/sound.js';
+import { el, fill } from '../shared/dom.js';
+import { icon } from '../shared/icons.js';
+import { onLanguageChange, t } from '../shared/lang/index.js';
+import { recall, remember } from '../shared/storage.js';
+
+const MUTED = 'table-muted';
+
+export function createSoundtrack() {
+  /** @type {RoomView | null} */
+  let before = null;
+  const button = el('button', { class: 'button tool', onclick: toggle, onkeydown: press, onpointerdown: press });
+  const sound = createSound(draw);
+  let pressedWhile = sound.state();
+
+  /** The very press that unblocks the sound must not go on to mute it. */
+  function press() {
+    pressedWhile = sound.state();
+  }
+
+  function toggle() {
+    if (pressedWhile !== 'blocked') {
+      const muted = sound.state() === 'on';
+      remember(MUTED, muted);
+      sound.setMuted(muted);
+    }
+    pressedWhile = 'on';
+  }
+
+  function draw() {
+    const state = sound.state();
+    const text = t(`display.sound.${state}`);
+    button.title = text;
+    fill(
+      button,
+      icon(state === 'on' ? 'sound' : 'muted'),
+      el('span', { class: state !== 'blocked' && 'visually-hidden' }, text),
+    );
+  }
+
+  /**
+   * Moves are heard as they land, not as they arrive.
+   * @param {Entry} entry
+   */
+  function landed(entry) {
+    if (entry.kind === 'draw') sound.play('draw');
+    if (entry.kind === 'pass') sound.play('knock');
+    if (entry.kind === 'play') sound.play('clack');
+    if (entry.kind === 'play' && entry.points) sound.play('score');
+  }
+
+  /** @param {RoomView} room */
+  function follow(room) {
+    if (before && room.players.length > before.players.length) sound.play('join');
+    if (before && room.step > before.step) {
+      if (room.last && room.last.kind === 'deal' && !room.result) sound.play('shuffle');
+      if (room.result && room.result.winner !== null && !before.result) sound.play('win');
+    }
+    before = room;
+  }
+
+  sound.setMuted(recall(MUTED, false));
+  onLanguageChange(draw);
+  return { button, landed, follow };
+}

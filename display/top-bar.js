@@ -1,0 +1,76 @@
+/** The bar across the top: what is going on, and the tools. A tap on it toggles fullscreen. */
+
+/** @import {IconName} from '../shared/icons.js' */
+/** @import {RoomView} from '../shared/protocol.js' */
+import { el } from '../shared/dom.js';
+import { icon } from '../shared/icons.js';
+import { onLanguageChange, t } from '../shared/lang/index.js';
+import { openDialog } from '../shared/panels/dialog.js';
+import { languagePicker } from '../shared/panels/language.js';
+import { createClock } from './clock.js';
+import { canGoFullscreen, toggleFullscreen } from './fullscreen.js';
+import { aside, headline } from './headline.js';
+import { logo } from './logo.js';
+import { redraw } from './redraw.js';
+
+/**
+ * @param {HTMLElement} soundButton
+ * @param {Record<'host' | 'help' | 'sheet', () => void>} open
+ */
+export function createTopBar(soundButton, open) {
+  const title = el('h1', { class: 'headline', tabindex: -1 });
+  const detail = el('p', { class: 'aside' });
+  const clock = createClock();
+  const host = tool('settings', 'display.tool.host', open.host);
+  const sheet = tool('list', 'display.tool.sheet', open.sheet);
+  const tools = el(
+    'div',
+    { class: 'tools' },
+    soundButton,
+    sheet,
+    tool('help', 'display.tool.help', open.help),
+    tool('globe', 'display.tool.language', pickLanguage),
+    canGoFullscreen() && tool('fullscreen', 'display.tool.fullscreen', toggleFullscreen),
+    host,
+  );
+  const element = el('header', { class: 'top-bar' }, title, clock.element, detail, tools);
+  element.addEventListener('click', (event) => {
+    if (!event.composedPath().includes(tools)) toggleFullscreen();
+  });
+
+  /**
+   * @param {RoomView} room
+   * @param {boolean} hosting
+   */
+  function show(room, hosting) {
+    const inLobby = room.phase === 'lobby';
+    element.classList.toggle('in-lobby', inLobby);
+    host.hidden = !hosting;
+    sheet.hidden = inLobby;
+    redraw(title, ...(inLobby ? [logo()] : headline(room)));
+    redraw(detail, ...(inLobby ? [] : aside(room)));
+    clock.follow(room.countdown, room.phase === 'match_over');
+  }
+
+  return { element, show, focus: () => title.focus() };
+}
+
+function pickLanguage() {
+  openDialog({ title: () => t('display.tool.language'), body: languagePicker() });
+}
+
+/**
+ * @param {IconName} symbol
+ * @param {string} key
+ * @param {() => void} onclick
+ */
+function tool(symbol, key, onclick) {
+  const button = el('button', { class: 'button tool', onclick }, icon(symbol));
+  const name = () => {
+    button.title = t(key);
+    button.setAttribute('aria-label', t(key));
+  };
+  name();
+  onLanguageChange(name);
+  return button;
+}

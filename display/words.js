@@ -1,0 +1,38 @@
+/** Text and controls that follow the language. */
+
+/** @import {IconName} from '../shared/icons.js' */
+import { el, setText } from '../shared/dom.js';
+import { icon } from '../shared/icons.js';
+import { onLanguageChange, t } from '../shared/lang/index.js';
+
+const SLOT = '\uE000';
+
+/**
+ * For the lasting parts of the page: it is never let go.
+ * @param {string} key
+ * @param {Record<string, string>} [attrs]
+ */
+export function label(key, attrs = {}) {
+  const node = el('span', attrs, t(key));
+  onLanguageChange(() => setText(node, t(key)));
+  return node;
+}
+
+/**
+ * @param {IconName} symbol
+ * @param {string} key
+ * @param {() => void} onclick
+ */
+export function button(symbol, key, onclick, kind = '') {
+  return el('button', { class: `button ${kind}`, onclick }, icon(symbol), label(key));
+}
+
+/**
+ * A sentence whose `{name}` is an element, so that a long name is cut short and the rest is not.
+ * @param {string} key
+ * @param {string} name
+ */
+export function naming(key, name) {
+  const [before, after] = t(key, { name: SLOT }).split(SLOT);
+  return [before, el('bdi', { class: 'name' }, name), after];
+}
