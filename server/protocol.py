@@ -1,5 +1,6 @@
 """Every message, in both directions. docs/protocol.md says what each means."""
 
+from enum import IntEnum
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -12,10 +13,10 @@ from .game.scoring import Result
 from .game.seat_view import Play
 from .game.tiles import Hand, Tile
 from .party.settings import Settings, TurnSeconds, WhenAbsent
+from .party.state import Phase
 
 Number = Annotated[int, Meta(ge=0, le=6)]
 Id = Annotated[int, Meta(ge=0, le=2**53)]
-Phase = Literal["lobby", "playing", "round_over", "match_over"]
 
 
 class _Message(Struct, frozen=True, omit_defaults=True, tag_field="type"):
@@ -105,18 +106,14 @@ class Leave(_Message, frozen=True, tag="leave"):
 # To the server, from the host
 
 
-class HostCommand(_Message, frozen=True):
-    pass
-
-
-class SetRules(HostCommand, frozen=True, tag="set_rules"):
+class SetRules(_Message, frozen=True, tag="set_rules"):
     game: Game | None = None
     target: Target | None = None
     opening: Opening | None = None
     partners: bool | None = None
 
 
-class SetSettings(HostCommand, frozen=True, tag="set_settings"):
+class SetSettings(_Message, frozen=True, tag="set_settings"):
     absent: WhenAbsent | None = None
     turn_timer: TurnSeconds | None = None
     locked: bool | None = None
@@ -126,48 +123,49 @@ class SetSettings(HostCommand, frozen=True, tag="set_settings"):
     shared_screen: bool | None = None
 
 
-class AddComputer(HostCommand, frozen=True, tag="add_computer"):
+class AddComputer(_Message, frozen=True, tag="add_computer"):
     level: Level
 
 
-class Remove(HostCommand, frozen=True, tag="remove"):
+class Remove(_Message, frozen=True, tag="remove"):
     player: Id
 
 
-class Reorder(HostCommand, frozen=True, tag="reorder"):
+class Reorder(_Message, frozen=True, tag="reorder"):
     players: tuple[Id, ...]
 
 
-class MakeHost(HostCommand, frozen=True, tag="make_host"):
+class MakeHost(_Message, frozen=True, tag="make_host"):
     player: Id
 
 
-class Pause(HostCommand, frozen=True, tag="pause"):
+class Pause(_Message, frozen=True, tag="pause"):
     paused: bool
 
 
-class Skip(HostCommand, frozen=True, tag="skip"):
+class Skip(_Message, frozen=True, tag="skip"):
     step: int
 
 
-class DealNow(HostCommand, frozen=True, tag="deal_now"):
+class DealNow(_Message, frozen=True, tag="deal_now"):
     step: int
 
 
-class Redeal(HostCommand, frozen=True, tag="redeal"):
+class Redeal(_Message, frozen=True, tag="redeal"):
     pass
 
 
-class EndMatch(HostCommand, frozen=True, tag="end_match"):
+class EndMatch(_Message, frozen=True, tag="end_match"):
     pass
 
 
 Move = PlayTile | Draw | Pass
-ClientMessage = (
-    (Ping | Watch | Join | Claim | AnswerClaim | GetSheet)
-    | (Start | Move | GetHint | AddPlayer | Uncover | Rename | SitOut | Leave)
-    | (SetRules | SetSettings | AddComputer | Remove | Reorder | MakeHost)
-    | (Pause | Skip | DealNow | Redeal | EndMatch)
+PlayerCommand = Start | AddPlayer | Rename | SitOut | Leave
+HostCommand = (SetRules | SetSettings | AddComputer | Remove | Reorder | MakeHost) | (
+    Pause | Skip | DealNow | Redeal | EndMatch
+)
+ClientMessage = (Ping | Watch | Join | Claim | AnswerClaim | GetSheet | GetHint | Uncover) | (
+    Move | PlayerCommand | HostCommand
 )
 
 
@@ -283,3 +281,12 @@ class Hint(_Message, frozen=True, tag="hint"):
 
 
 ServerMessage = Snapshot | Welcome | Error | Pong | Sheet | Hint
+
+
+class CloseCode(IntEnum):
+    MISBEHAVED = 1008
+    RESTARTING = 1012
+    TRY_LATER = 1013
+    REPLACED = 4001
+    NO_SUCH_ROOM = 4004
+    OUTDATED = 4010

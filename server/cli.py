@@ -1,0 +1,142 @@
+"""The `domino-party` command."""
+
+import io
+import math
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Any
+
+import click
+from platformdirs import user_data_path
+from yarl import URL
+
+from .party.waits import Pacing
+from .serve import Options, serve
+from .store.base import Store, StoreError
+from .store.file_lock import AlreadyServing, ServerLock
+from .store.memory import MemoryStore
+from .store.sqlite import SqliteStore
+from .web.listener import DEFAULT_PORT, ListenError, listen
+from .web.site import Site
+from .web.visitor import Network
+
+_PACING = Pacing()
+
+
+def _amount(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) < math.inf:
+            return float(text)
+    raise ValueError(f"{text} is not a number from 0 up.")
+
+
+def _public_url(text: str) -> URL:
+    url = URL(text)
+    if url.scheme not in ("http", "https") or not url.host or url.query_string or url.fragment:
+        raise ValueError(f"{text} is not an address like https://example.org/dominoes.")
+    return url.with_path(url.path.rstrip("/") + "/")
+
+
+def _option(name: str, metavar: str, text: str, **more: Any) -> Callable[[Any], Any]:  # noqa: ANN401
+    return click.option(name, metavar=metavar, help=text, show_envvar=True, **more)
+
+
+def _number(name: str, metavar: str, default: float, text: str) -> Callable[[Any], Any]:
+    return _option(name, metavar, text, type=_amount, default=default, show_default=True)
+
+
+@click.command(
+    context_settings={"auto_envvar_prefix": "DOMINO_PARTY", "help_option_names": ["-h", "--help"]}
+)
+@_option("--host", "ADDRESS", "Listen on this address alone, not on all of them.")
+@_option(
+    "--port",
+    "NUMBER",
+    f"Listen on this port, not on the first free one from {DEFAULT_PORT}.",
+    type=click.IntRange(0, 65535),
+)
+@_option("--public-url", "URL", "The address that the QR code leads to.", type=_public_url)
+@_option("--no-open", "", "Don't open the table in this computer's browser.", is_flag=True)
+@_option("--store", "WHERE", "Where games are saved: a file, 'memory', or redis://...")
+@_option(
+    "--trusted-proxy",
+    "ADDRESS",
+    "Believe the forwarded headers from this address or network. May be repeated.",
+    type=ip_network,
+    multiple=True,
+)
+@_number("--deal-countdown", "SECONDS", _PACING.deal_countdown, "The wait between rounds.")
+@_number("--away-grace", "SECONDS", _PACING.away_grace, "The wait for a disconnected player.")
+@_number("--computer-delay", "SECONDS", _PACING.computer_delay, "A computer's least time to move.")
+@_number("--rate-limit", "NUMBER", 20, "Messages a second on a connection. 0 lifts the limits.")
+@click.version_option(package_name="domino-party", allow_from_autoenv=False)
+def main(
+    *,
+    host: str | None,
+    port: int | None,
+    public_url: URL | None,
+    no_open: bool,
+    store: str | None,
+    trusted_proxy: tuple[Network, ...],
+    rate_limit: float,
+    **pacing: float,
+) -> None:
+    """Play dominoes round a TV. The table opens in your browser, and phones join by its QR code."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    options = Options(host, public_url, trusted_proxy, rate_limit, Pacing(**pacing))
+    try:
+        with ExitStack() as cleanup:
+            opened, lock = _open_store(store, cleanup)
+            listener = cleanup.enter_context(listen(host, port))
+            serve(listener, opened, options, lambda site: _announce(site, lock, no_open=no_open))
+    except AlreadyServing as first:
+        click.echo(f"Domino Party is already running: {URL(first.table_url).with_fragment(None)}")
+        if not no_open:
+            webbrowser.open(first.table_url)
+    except (StoreError, ListenError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _open_store(where: str | None, cleanup: ExitStack) -> tuple[Store, ServerLock | None]:
+    if where == "memory":
+        return MemoryStore(), None
+    if where and "://" in where:
+        raise StoreError("--store takes a file's path, 'memory', or a redis:// address.")
+    default = user_data_path("domino-party", appauthor=False) / "games.sqlite"
+    path = Path(where or default).expanduser().resolve()
+    lock = ServerLock(path)
+    lock.acquire()
+    cleanup.callback(lock.release)
+    return SqliteStore(path), lock
+
+
+def _announce(site: Site, lock: ServerLock | None, *, no_open: bool) -> None:
+    host = site.host if site.host not in (None, "0.0.0.0", "::") else "localhost"
+    table = URL.build(scheme="http", host=host or "", port=site.port, path="/table")
+    hosts_table = str(table.with_fragment(f"pass={site.host_pass}"))
+    if lock:
+        # On a full disk the game must still start, to say why it can't save.
+        with suppress(OSError):
+            lock.leave_note(hosts_table)
+    click.echo(
+        "Domino Party is on.\n\n"
+        f"  The table:    {table}\n"
+        f"  Phones join:  {_where_phones_join(site)}\n\n"
+        "Keep this window open while you play. Ctrl+C stops the game."
+    )
+    if not no_open:
+        # A text-mode browser would not return until it was closed.
+        threading.Thread(target=webbrowser.open, args=[hosts_table], daemon=True).start()
+
+
+def _where_phones_join(site: Site) -> str:
+    if site.host in ("127.0.0.1", "::1", "localhost") and not site.public_url:
+        return f"only through a proxy, since --host {site.host} is this computer alone"
+    roots = site.join_roots()
+    return str(roots[0]) if roots else "nowhere yet. Connect this computer to Wi-Fi."

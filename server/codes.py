@@ -1,0 +1,27 @@
+"""Room codes: short, easy to read off a TV, and never rude."""
+
+import re
+from random import Random
+
+# No vowels, so no words; and no L, V or Y, which pass for I, U and a vowel.
+_LETTERS = "BCDFGHJKMNPQRSTWXZ"
+_RUDE = re.compile(
+    "F[CKQX]|[CKQ]NT|D[CK]K|DCK|C[CK]K|SHT|TWT|WNK|PRK|PSS|JZ|N+G|NZ|KKK|F+G|SX|XXX|BTCH|"
+    "WTF|STF|FFS|KMS|BDSM|CRP|PRN|RTRD|SPC|BJ|HDP|FDP|PQP|PTM|MRD|CBRN|PNS"
+)
+_SHAPE = re.compile("[A-Za-z]{4,12}")
+
+SHORTEST = 4
+
+
+def new_code(random: Random, length: int = SHORTEST) -> str:
+    while True:
+        code = "".join(random.choices(_LETTERS, k=length))
+        if not _RUDE.search(code):
+            return code
+
+
+def read_code(typed: str) -> str | None:
+    """The code that was meant, whatever its case and spacing. None if it can't be a code."""
+    letters = "".join(typed.split())
+    return letters.upper() if _SHAPE.fullmatch(letters) else None

@@ -1,0 +1,81 @@
+"""A room's connections: whose each one is, who is absent, and sending each its snapshot."""
+
+from collections.abc import Iterable
+
+from msgspec.json import encode
+from msgspec.structs import replace
+
+from ..game.refusal import Refusal
+from ..party.places import owned_by
+from ..party.presence import Absence
+from ..party.state import Party
+from ..party.views import you_view
+from ..protocol import CloseCode, RoomView
+from .claims import Claims
+from .connection import SNAPSHOT_START, Connection
+
+MAX_WATCHERS = 50
+
+
+class Audience:
+    __slots__ = ("absent", "claims", "connections")
+
+    def __init__(self) -> None:
+        self.connections: list[Connection] = []
+        self.absent: dict[int, Absence] = {}
+        self.claims = Claims()
+
+    def add_watcher(self, connection: Connection, *, has_key: bool) -> None:
+        watchers = sum(other.following and not other.owner for other in self.connections)
+        if watchers >= MAX_WATCHERS and not (has_key or connection.following):
+            message = f"This room already has {MAX_WATCHERS} watchers."
+            raise Refusal("limit", message, "too_many_watchers")
+        connection.sender.has_key, connection.following = has_key, True
+
+    def seat(self, connection: Connection, owner: str) -> None:
+        """Give a connection a token's places. The newest connection wins."""
+        for other in self.connections:
+            if other.owner == owner:
+                other.owner = None
+                other.close(CloseCode.REPLACED)
+        connection.owner, connection.following = owner, True
+
+    def follow(self, party: Party, now: float) -> list[Connection]:
+        """Match connections to the party's places. Gives those that have lost their last one."""
+        here: set[int] = set()
+        unseated = []
+        for connection in self.connections:
+            sender = connection.sender
+            places = owned_by(party, connection.owner) if connection.owner else ()
+            if places != sender.places:
+                sender.places, sender.uncovered = places, None
+            if connection.owner and not places:
+                connection.owner = None
+                unseated.append(connection)
+            here.update(places)
+        self.absent = {
+            place.id: self.absent.get(place.id) or Absence(now, party.next_id)
+            for place in party.people()
+            if place.id not in here
+        }
+        self.claims.drop_lapsed(self.connections, self.absent)
+        return unseated
+
+    def note_waited_for(self, player: int) -> None:
+        if absence := self.absent.get(player):
+            self.absent[player] = replace(absence, waited_for=True)
+
+    def cover_hands(self) -> None:
+        for connection in self.connections:
+            connection.sender.uncovered = None
+
+    def publish(self, party: Party, room: RoomView, to: Iterable[Connection]) -> None:
+        start = SNAPSHOT_START + encode(room) + b',"you":'
+        for connection in to:
+            if connection.owner:
+                you = you_view(party, connection.sender)
+                if room.claims:
+                    you.can_approve = self.claims.answerable_by(connection, self.absent)
+                connection.send_encoded(b"%b%b}" % (start, encode(you)))
+            elif connection.following:
+                connection.send_encoded(start + b"null}")

@@ -1,0 +1,68 @@
+"""One screen's connection to a room, whatever carries it."""
+
+from typing import Protocol
+
+from msgspec.json import encode
+
+from .. import metrics
+from ..game.refusal import Refusal
+from ..party.commands import Sender
+from ..protocol import CloseCode, Error, ServerMessage
+
+OUTBOX_SIZE = 32
+SNAPSHOT_START = b'{"type":"snapshot","room":'
+
+
+class Carrier(Protocol):
+    def write_now(self, message: bytes) -> bool:
+        """Send without waiting, if that is possible."""
+
+    def wake(self) -> None:
+        """The connection has something in its outbox, or has been closed."""
+
+
+class Connection:
+    __slots__ = ("_carrier", "close_code", "device", "following", "outbox", "owner", "sender")
+
+    def __init__(self, carrier: Carrier, device: str) -> None:
+        self._carrier = carrier
+        self.device = device
+        """The same for two tabs on one phone, as far as the network can tell."""
+        self.sender = Sender()
+        self.owner: str | None = None
+        """The digest of the token that it joined with."""
+        self.following = False
+        self.outbox: list[bytes] = []
+        self.close_code: CloseCode | None = None
+
+    def send(self, message: ServerMessage) -> None:
+        self.send_encoded(encode(message))
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.send(error_for(refusal))
+
+    def send_encoded(self, message: bytes) -> None:
+        if self.close_code or (not self.outbox and self._carrier.write_now(message)):
+            return
+        self.outbox.append(message)
+        if len(self.outbox) > OUTBOX_SIZE:
+            self._drop_old_snapshots()
+        if len(self.outbox) > OUTBOX_SIZE:
+            self.close(CloseCode.MISBEHAVED)
+        self._carrier.wake()
+
+    def close(self, code: CloseCode) -> None:
+        """What is already in the outbox still goes first."""
+        if self.close_code is None:
+            self.close_code = code
+            self._carrier.wake()
+
+    def _drop_old_snapshots(self) -> None:
+        snapshots = [i for i, kept in enumerate(self.outbox) if kept.startswith(SNAPSHOT_START)]
+        for index in reversed(snapshots[:-1]):
+            del self.outbox[index]
+
+
+def error_for(refusal: Refusal) -> Error:
+    metrics.refusals.labels(refusal.code).inc()
+    return Error(refusal.code, refusal.message, refusal.reason, refusal.params)

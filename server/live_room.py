@@ -1,0 +1,242 @@
+"""One room running. Each event is worked out, saved, adopted and published, one at a time."""
+
+import asyncio
+from collections.abc import Callable
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from . import metrics
+from . import protocol as p
+from .computer.thinker import Thinker
+from .game.refusal import Refusal
+from .game.seat_view import Play
+from .live import claims
+from .live.audience import Audience
+from .live.clock import Clock
+from .live.connection import Connection
+from .party import commands, places, waits
+from .party.presence import Moment
+from .party.state import Party
+from .party.tokens import digest, new_secret
+from .party.views import room_view
+from .store.base import RoomLost, Store
+
+RETRY_SECONDS = 1
+
+
+class Services(Struct, frozen=True):
+    """What all of a server's rooms share."""
+
+    store: Store
+    thinker: Thinker
+    pacing: waits.Pacing
+    random: Random
+
+
+class LiveRoom:
+    def __init__(
+        self, code: str, party: Party, services: Services, on_close: Callable[["LiveRoom"], None]
+    ) -> None:
+        self.code = code
+        self.party = party
+        self.closed = False
+        self._services = services
+        self._on_close = on_close
+        self._loop = asyncio.get_running_loop()
+        self._events = asyncio.Lock()
+        self._clock = Clock()
+        self._timer: asyncio.Task[None] | None = None
+        self._audience = Audience()
+        self._audience.follow(party, self._loop.time())
+        self._last_left = self._loop.time()
+
+    def idle_seconds(self) -> float:
+        busy = self._audience.connections or self._events.locked()
+        return 0 if busy else self._loop.time() - self._last_left
+
+    def attach(self, connection: Connection) -> None:
+        self._audience.connections.append(connection)
+        if self.closed:
+            connection.close(p.CloseCode.RESTARTING)
+
+    def detach(self, connection: Connection) -> None:
+        self._audience.connections.remove(connection)
+        self._last_left = self._loop.time()
+        if self._audience.claims.withdraw(connection) or connection.owner:
+            self._regroup()
+
+    def close(self) -> None:
+        """Send every screen away, to reconnect to whatever the store holds."""
+        if not self.closed:
+            self.closed = True
+            self._set_timer(None)
+            for connection in self._audience.connections:
+                connection.close(p.CloseCode.RESTARTING)
+            self._on_close(self)
+
+    async def handle(self, connection: Connection, message: p.ClientMessage) -> None:
+        """Act on a message, or raise the refusal that its sender should get."""
+        if isinstance(message, p.Ping):
+            connection.send(p.Pong())
+        elif isinstance(message, p.GetHint):
+            connection.send(await self._hint(connection, message.step))
+        else:
+            async with self._events:
+                if connection.close_code:
+                    return
+                if isinstance(message, p.Move):
+                    await self._commit(commands.move(self.party, message, connection.sender))
+                else:
+                    await self._handle_other(connection, message)
+
+    async def add_key(self) -> str:
+        """Let one more display use the host's controls."""
+        key = new_secret()
+        async with self._events:
+            await self._commit(replace(self.party, keys=(*self.party.keys, digest(key))))
+        return key
+
+    async def _handle_other(self, connection: Connection, message: p.ClientMessage) -> None:
+        party, sender = self.party, connection.sender
+        if connection.owner and isinstance(message, p.Watch | p.Join | p.Claim):
+            raise Refusal("bad_message", "This connection has a place already.", "already_joined")
+        match message:
+            case p.Watch(key):
+                self._watch(connection, key)
+            case p.Join(token=str(token)):
+                await self._seat(connection, places.take_back(party, digest(token)), token)
+            case p.Join(name=name):
+                token = new_secret()
+                joined = places.add_person(party, name or "", (digest(token),))
+                await self._seat(connection, joined, token)
+            case p.Claim(player):
+                self._audience.claims.add(connection, party.place(player).id, self._audience.absent)
+                self._publish()
+            case p.AnswerClaim(claim, approve):
+                await self._answer_claim(connection, claim, approve=approve)
+            case p.GetSheet():
+                connection.send(p.Sheet(party.sheet, party.last_result))
+            case p.Uncover(player):
+                sender.own(player)
+                sender.uncovered = player
+                self._publish(connection)
+            case _ if isinstance(message, p.PlayerCommand):
+                changed = commands.player_command(party, message, sender, self._moment())
+                await self._commit(changed, leaver=connection)
+            case _ if isinstance(message, p.HostCommand):
+                await self._commit(commands.host_command(party, message, sender, self._moment()))
+
+    def _watch(self, connection: Connection, key: str | None) -> None:
+        if key is not None and digest(key) not in self.party.keys:
+            raise Refusal("not_host", "That is not this room's key.", "wrong_key")
+        self._audience.add_watcher(connection, has_key=key is not None)
+        self._publish(None if self._audience.claims.withdraw(connection) else connection)
+
+    async def _seat(self, connection: Connection, party: Party, token: str) -> None:
+        if party is not self.party:
+            await self._save(party)
+        self.party, owner = party, digest(token)
+        self._audience.seat(connection, owner)
+        connection.send(p.Welcome(places.owned_by(party, owner)[0], token))
+        for claimant in self._audience.follow(party, self._loop.time()):
+            claimant.close(p.CloseCode.REPLACED)
+        self._publish()
+
+    async def _answer_claim(self, approver: Connection, claim: int, *, approve: bool) -> None:
+        player, claimant = self._audience.claims.to_answer(claim, approver, self._audience.absent)
+        if approve:
+            token = new_secret()
+            await self._seat(claimant, places.hand_over(self.party, player, digest(token)), token)
+        else:
+            self._audience.claims.withdraw(claimant)
+            claimant.refuse(claims.refused("claim_denied", "The table said no."))
+            self._publish()
+
+    async def _hint(self, connection: Connection, step: int) -> p.Hint:
+        view = commands.table_on_turn(self.party, step, connection.sender).seat_view()
+        if not self.party.settings.hints or not view.plays:
+            raise Refusal("no_hint", "Hints need a room that allows them, and a tile that fits.")
+        advice = await self._services.thinker.advise(view)
+        commands.table_on_turn(self.party, step, connection.sender)
+        return p.Hint(step, advice.play.tile, advice.play.end, advice.reason, advice.params)
+
+    async def _commit(self, party: Party, leaver: Connection | None = None) -> None:
+        await self._save(party)
+        self._adopt(party, leaver)
+        self._publish()
+
+    async def _save(self, party: Party) -> None:
+        if self.closed:
+            raise RoomLost
+        try:
+            await self._services.store.save(self.code, party)
+        except RoomLost:
+            self.close()
+            raise
+
+    def _adopt(self, party: Party, leaver: Connection | None) -> None:
+        before, self.party = self.party, party
+        if party.step != before.step:
+            metrics.moves.inc()
+            if not _same_turn(before, party):
+                self._audience.cover_hands()
+        if party.places is not before.places:
+            for connection in self._audience.follow(party, self._loop.time()):
+                if connection is not leaver:
+                    connection.refuse(Refusal("removed", "The host has removed you."))
+
+    def _regroup(self) -> None:
+        self._audience.follow(self.party, self._loop.time())
+        self._publish()
+
+    def _publish(self, only: Connection | None = None) -> None:
+        audience, moment = self._audience, self._moment()
+        wait = waits.next_wait(self.party, audience.absent, self._services.pacing)
+        if wait != self._clock.wait:
+            self._clock.switch(wait, moment.now)
+            self._set_timer(wait)
+        countdown = self._clock.countdown(moment.now)
+        room = room_view(self.code, self.party, moment, countdown, audience.claims.views())
+        audience.publish(self.party, room, [only] if only else audience.connections)
+
+    def _moment(self) -> Moment:
+        return Moment(self._loop.time(), self._audience.absent, self._services.random)
+
+    def _set_timer(self, wait: waits.Wait | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if wait and wait.running and not self.closed:
+            self._timer = asyncio.create_task(self._wait_out(wait))
+
+    async def _wait_out(self, wait: waits.Wait) -> None:
+        table, play = self.party.round_in_play, None
+        if table and wait.level and table.plays():
+            play = await self._services.thinker.choose(wait.level, table.seat_view())
+        await asyncio.sleep(self._clock.seconds_left(self._loop.time()))
+        # The shield lets a save finish even if the wait changes meanwhile.
+        while not await asyncio.shield(self._time_up(wait, play)):  # noqa: ASYNC110
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _time_up(self, wait: waits.Wait, play: Play | None) -> bool:
+        """False if the step could not be saved."""
+        async with self._events:
+            if wait != self._clock.wait:
+                return True
+            table, party = self.party.table, waits.time_up(self.party, wait, play, self._moment())
+            try:
+                await self._save(party)
+            except Refusal:
+                return False
+            if table and wait.kind in ("skip", "stand_in"):
+                self._audience.note_waited_for(table.turn)
+            self._adopt(party, None)
+            self._publish()
+            return True
+
+
+def _same_turn(before: Party, after: Party) -> bool:
+    old, new = before.round_in_play, after.round_in_play
+    return bool(old and new and old.turn == new.turn and len(new.log) > len(old.log))

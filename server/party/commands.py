@@ -1,0 +1,153 @@
+"""What a message does to the party, and who may send it."""
+
+from typing import TypeVar, assert_never
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from .. import protocol as p
+from ..game.refusal import Refusal
+from ..table import Table
+from . import places, rounds
+from .presence import Moment, host_of
+from .state import Party
+
+_Options = TypeVar("_Options", bound=Struct)
+
+
+class Sender(Struct, gc=False):
+    """What a connection has proved about itself."""
+
+    places: tuple[int, ...] = ()
+    has_key: bool = False
+    uncovered: int | None = None
+
+    @property
+    def holder(self) -> int | None:
+        """Whose hand this connection may see and play. A shared device has to ask first."""
+        return self.places[0] if len(self.places) == 1 else self.uncovered
+
+    def own(self, player: int | None = None) -> int:
+        """The place meant, which must be one of this connection's."""
+        if not self.places:
+            raise Refusal("not_joined", "Join the room first.")
+        if player is not None and player not in self.places:
+            raise Refusal("not_joined", "That player is on another device.", "not_your_place")
+        return player or self.holder or self.places[0]
+
+
+def move(party: Party, message: p.Move, sender: Sender) -> Party:
+    table = table_on_turn(party, message.step, sender)
+    if isinstance(message, p.PlayTile):
+        return rounds.advance(party, table.play(message.tile, message.end))
+    return rounds.advance(party, table.draw() if isinstance(message, p.Draw) else table.pass_turn())
+
+
+def table_on_turn(party: Party, step: int, sender: Sender) -> Table:
+    """The table, provided that it is the sender's to move."""
+    table = party.round_in_play
+    if table and step == party.step and table.turn == sender.holder and not party.paused:
+        return table
+    sender.own()
+    _check_step(party, step)
+    if table is None:
+        raise Refusal("not_your_turn", "No round is in play.", "not_playing")
+    if party.paused:
+        raise _paused()
+    if table.turn in sender.places:
+        raise Refusal("covered", "Uncover the hand before playing from it.")
+    name = party.place(table.turn).name
+    raise Refusal("not_your_turn", f"It's {name}'s turn.", name=name)
+
+
+def player_command(party: Party, message: p.PlayerCommand, sender: Sender, moment: Moment) -> Party:
+    match message:
+        case p.Start():
+            if not sender.has_key:
+                sender.own()
+            if party.table:
+                raise _wrong_phase("already_started", "The game has already started.")
+            return rounds.deal(party, moment)
+        case p.AddPlayer(name):
+            return places.add_person(party, name, party.place(sender.own()).owners)
+        case p.Rename(name, player):
+            return places.rename(party, sender.own(player), name)
+        case p.SitOut(out, player):
+            return party.with_place(replace(party.place(sender.own(player)), sitting_out=out))
+        case p.Leave(player):
+            sender.own(player)
+            for leaver in sender.places if player is None else [player]:
+                party = rounds.leave(party, leaver, moment)
+            return party
+        case _:
+            assert_never(message)
+
+
+def host_command(party: Party, message: p.HostCommand, sender: Sender, moment: Moment) -> Party:
+    if not sender.has_key and host_of(party, moment.absent) not in sender.places:
+        raise Refusal("not_host", "Only the host can do that.")
+    match message:
+        case p.SetRules():
+            return replace(party, rules=_updated(party.rules, message))
+        case p.SetSettings():
+            return replace(party, settings=_updated(party.settings, message))
+        case p.AddComputer(level):
+            return places.add_computer(party, level)
+        case p.Remove(player):
+            return rounds.leave(party, player, moment)
+        case p.Reorder(players):
+            return places.reorder(party, players)
+        case p.MakeHost(player):
+            return replace(party, named_host=party.person(player).id)
+        case p.Pause(paused):
+            _check_started(party)
+            return replace(party, paused=paused)
+        case p.Skip(step):
+            _check_step(party, step)
+            table = _round_in_play(party)
+            if party.paused:
+                raise _paused()
+            party.person(table.turn)
+            return rounds.advance(party, table.skip())
+        case p.DealNow(step):
+            _check_step(party, step)
+            if party.table is None or party.round_in_play:
+                raise _wrong_phase("not_between_rounds", "No round has just ended.")
+            return rounds.deal(party, moment)
+        case p.Redeal():
+            _round_in_play(party)
+            return rounds.deal(party, moment)
+        case p.EndMatch():
+            _check_started(party)
+            return rounds.back_to_lobby(party)
+        case _:
+            assert_never(message)
+
+
+def _updated(options: _Options, message: Struct) -> _Options:
+    given = {name: value for name, value in asdict(message).items() if value is not None}
+    return replace(options, **given)
+
+
+def _check_step(party: Party, step: int) -> None:
+    if step != party.step:
+        raise Refusal("stale", f"That answers step {step}, and the table is at step {party.step}.")
+
+
+def _check_started(party: Party) -> None:
+    if party.table is None:
+        raise _wrong_phase("not_started", "The game has not started.")
+
+
+def _round_in_play(party: Party) -> Table:
+    if party.round_in_play is None:
+        raise _wrong_phase("not_playing", "No round is in play.")
+    return party.round_in_play
+
+
+def _paused() -> Refusal:
+    return Refusal("paused", "The game is paused.")
+
+
+def _wrong_phase(reason: str, message: str) -> Refusal:
+    return Refusal("wrong_phase", message, reason)

@@ -1,0 +1,50 @@
+"""Players' names: tidy, short, and each one different."""
+
+import unicodedata
+from collections.abc import Iterable
+
+import regex
+
+from ..game.refusal import Refusal
+
+MAX_NAME_LENGTH = 16
+# The longest emoji, a couple with two skin tones, has ten code points.
+_MAX_CODE_POINTS_IN_CHARACTER = 10
+
+_CHARACTER = regex.compile(r"\X")
+_BLANKS = regex.compile(r"[\s\u115f\u1160\u2800\u3164\uffa0]+")
+# Controls and direction marks go. Joiners and tags stay: scripts and emoji are spelled with them.
+_CONTROLS = regex.compile(r"(?![\u200c\u200d\U000e0020-\U000e007f])[\p{Cc}\p{Cf}\p{Co}]")
+_STACKED_MARKS = regex.compile(r"((?:\p{M}\p{Cf}*){3})[\p{M}\p{Cf}]+")
+_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_VISIBLE = regex.compile(r"[^\p{M}\p{Z}\p{Default_Ignorable_Code_Point}]")
+_LEADING_MARKS = regex.compile(r"^[\p{M}\p{Cf} ]+")
+
+
+def clean_name(typed: str) -> str:
+    name = _BLANKS.sub(" ", _CONTROLS.sub("", _BLANKS.sub(" ", typed)))
+    name = _STACKED_MARKS.sub(r"\1", unicodedata.normalize("NFC", name))
+    name = _LEADING_MARKS.sub("", name).strip()
+    if not _VISIBLE.search(name):
+        raise Refusal("bad_message", "A name needs a visible character.", "name_empty")
+    characters = _CHARACTER.findall(name)
+    if len(characters) > MAX_NAME_LENGTH:
+        message = f"A name can have up to {MAX_NAME_LENGTH} characters."
+        raise Refusal("bad_message", message, "name_too_long", limit=MAX_NAME_LENGTH)
+    return "".join(character[:_MAX_CODE_POINTS_IN_CHARACTER] for character in characters)
+
+
+def distinct_name(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if it looks like one that is taken."""
+    looks = set(map(_look, taken))
+    candidate, number = name, 1
+    while _look(candidate) in looks:
+        number += 1
+        suffix = f" {number}"
+        stem = _CHARACTER.findall(name)[: MAX_NAME_LENGTH - len(suffix)]
+        candidate = "".join(stem).rstrip() + suffix
+    return candidate
+
+
+def _look(name: str) -> str:
+    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold()

@@ -1,0 +1,90 @@
+"""The course of a match: deals, steps, and the way back to the lobby."""
+
+from msgspec.structs import replace
+
+from ..game.log import Dealt, Skipped
+from ..game.match import SheetRow
+from ..game.refusal import Refusal
+from ..game.rules import MIN_PLAYERS
+from ..game.scoring import Result
+from ..table import Table
+from . import seating
+from .places import without_places
+from .presence import Moment
+from .state import Party
+
+
+def deal(party: Party, moment: Moment) -> Party:
+    """Deal the next round, or the first of a new match. A round in play is thrown in."""
+    if not seating.can_deal(party, moment.absent):
+        message = f"A deal needs {MIN_PLAYERS} connected players, one of them a person."
+        raise Refusal("too_few_players", message)
+    table = party.table
+    if table is None or party.phase == "match_over" or not party.sheet:
+        party, seats = seating.seat_for_match(replace(party, sheet=()), moment)
+        dealt = Table.deal(party.rules, seats, moment.random)
+    else:
+        scores = table.scores if table.result else party.scores_at_deal
+        opener = party.sheet[-1].winner if table.rules.opening == "winner" else None
+        party, seats = seating.seat_for_round(party, table, moment)
+        dealt = Table.deal(table.rules, seats, moment.random, scores, opener)
+    return replace(
+        party, table=dealt, scores_at_deal=dealt.scores, step=party.step + 1, paused=False
+    )
+
+
+def advance(party: Party, table: Table) -> Party:
+    """Take the table after a move as the party's next step."""
+    party = replace(party, table=table, step=party.step + 1)
+    return _settle(party, table, table.result) if table.result else party
+
+
+def leave(party: Party, player: int, moment: Moment) -> Party:
+    place = party.place(player)
+    if party.named_host == player:
+        party = replace(party, named_host=None)
+    if party.table and player in party.table.hands:
+        party = party.with_place(replace(place, left=True, owners=()))
+    else:
+        party = without_places(party, [player])
+    if not party.people():
+        settings = replace(party.settings, locked=False)
+        return back_to_lobby(replace(party, settings=settings))
+    before = party.round_in_play
+    if before is None or player not in before.hands:
+        return party
+    table = before.withdraw(player, moment.random)
+    return replace(party, table=table) if table.log is before.log else advance(party, table)
+
+
+def back_to_lobby(party: Party) -> Party:
+    step = party.step + 1 if party.table else party.step
+    party = seating.disband(party)
+    return replace(party, table=None, scores_at_deal={}, sheet=(), step=step, paused=False)
+
+
+def _settle(party: Party, table: Table, result: Result) -> Party:
+    if result.kind == "abandoned":
+        table = replace(table, scores=party.scores_at_deal)
+    totals = {player: table.scores[table.side_of(player)] for player in table.hands}
+    row = SheetRow(result.kind, result.winner, result.points, totals)
+    party = replace(party, table=table, sheet=(*party.sheet, row), last_result=result)
+    if result.winner is not None and party.phase == "match_over":
+        for player in table.contenders():
+            if table.side_of(player) == table.side_of(result.winner):
+                place = party.place(player)
+                party = party.with_place(replace(place, wins=place.wins + 1))
+    if result.kind != "abandoned" and _played_itself(party, table):
+        return replace(party, paused=True)
+    return party
+
+
+def _played_itself(party: Party, table: Table) -> bool:
+    """Whether people had turns in this round, and none of them took one."""
+    people = {place.id for place in party.places if place.is_person}
+    taken = [
+        not isinstance(entry, Skipped) and not entry.auto
+        for entry in table.log
+        if entry.player in people and not isinstance(entry, Dealt)
+    ]
+    return bool(taken) and not any(taken)

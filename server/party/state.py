@@ -1,0 +1,92 @@
+"""Everything about a room that is saved.
+
+These structs are the saved format, defaults included: see store/codec.py before changing one.
+"""
+
+from typing import Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from ..game.match import SheetRow
+from ..game.refusal import Refusal
+from ..game.rules import Level, Rules
+from ..game.scoring import Result
+from ..table import Table
+from .settings import Settings
+
+Phase = Literal["lobby", "playing", "round_over", "match_over"]
+
+
+class Place(Struct, frozen=True, omit_defaults=True):
+    """A person or a computer in the room, whether connected and dealt in or not."""
+
+    id: int
+    name: str
+    badge: int
+    owners: tuple[str, ...] = ()
+    """Token digests. The last holds the place, and any earlier one can take it back."""
+    computer: Level | None = None
+    filler: bool = False
+    """A computer that is only here to make the teams equal."""
+    team: int | None = None
+    wins: int = 0
+    sitting_out: bool = False
+    left: bool = False
+    """Gone, but still shown until the next deal because their tiles are on the table."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.computer is None
+
+
+class Party(Struct, frozen=True, omit_defaults=True):
+    keys: tuple[str, ...]
+    """Digests of the keys that give a display the host's controls."""
+    rules: Rules
+    """For the next match. The table carries those in force."""
+    settings: Settings = Settings()
+    places: tuple[Place, ...] = ()
+    """In the order wanted for the next deal."""
+    next_id: int = 1
+    named_host: int | None = None
+    paused: bool = False
+    step: int = 0
+    table: Table | None = None
+    scores_at_deal: dict[int, int] = field(default_factory=dict)
+    sheet: tuple[SheetRow, ...] = ()
+    last_result: Result | None = None
+
+    @property
+    def phase(self) -> Phase:
+        table = self.table
+        if table is None:
+            return "lobby"
+        if table.result is None:
+            return "playing"
+        winner = table.result.winner
+        won = winner is not None and table.scores[table.side_of(winner)] >= table.rules.target
+        return "match_over" if won else "round_over"
+
+    @property
+    def round_in_play(self) -> Table | None:
+        return self.table if self.table and self.table.result is None else None
+
+    def people(self) -> list[Place]:
+        return [place for place in self.places if place.is_person and not place.left]
+
+    def place(self, player: int) -> Place:
+        for place in self.places:
+            if place.id == player and not place.left:
+                return place
+        raise Refusal("bad_message", f"There is no player {player} here.", "no_such_player")
+
+    def person(self, player: int) -> Place:
+        place = self.place(player)
+        if not place.is_person:
+            raise Refusal("bad_message", f"{place.name} is a computer.", "not_a_person")
+        return place
+
+    def with_place(self, changed: Place) -> "Party":
+        places = tuple(changed if place.id == changed.id else place for place in self.places)
+        return replace(self, places=places)

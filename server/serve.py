@@ -1,0 +1,95 @@
+"""The server from start to stop."""
+
+import asyncio
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from random import SystemRandom
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+from msgspec import Struct
+from yarl import URL
+
+from .computer.thinker import Thinker
+from .live_room import Services
+from .party.waits import Pacing
+from .rooms import Rooms
+from .store.base import Store
+from .web.app import create_app
+from .web.assets import Assets
+from .web.limits import Limits
+from .web.site import Site
+from .web.visitor import Network
+
+_GOODBYE_SECONDS = 0.25
+
+
+class Options(Struct, frozen=True):
+    host: str | None
+    public_url: URL | None
+    proxies: tuple[Network, ...]
+    rate_limit: float
+    pacing: Pacing
+
+
+def serve(
+    listener: socket.socket, store: Store, options: Options, on_ready: Callable[[Site], None]
+) -> None:
+    """Run until Ctrl+C or SIGTERM."""
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+    logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
+    with asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(_serve(listener, store, options, on_ready))
+
+
+async def _serve(
+    listener: socket.socket, store: Store, options: Options, on_ready: Callable[[Site], None]
+) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
+    thinker = Thinker()
+    rooms = Rooms(Services(store, thinker, options.pacing, SystemRandom()))
+    site = Site(
+        rooms=rooms,
+        assets=Assets(),
+        limits=Limits(options.rate_limit),
+        port=listener.getsockname()[1],
+        host=options.host,
+        public_url=options.public_url,
+        proxies=options.proxies,
+    )
+    runner = web.AppRunner(create_app(site), access_log=None, shutdown_timeout=_GOODBYE_SECONDS)
+    await runner.setup()
+    entrance = web.SockSite(runner, listener, backlog=socket.SOMAXCONN)
+    try:
+        await entrance.start()
+        async with asyncio.TaskGroup() as tasks:
+            housekeeping = tasks.create_task(rooms.tend())
+            on_ready(site)
+            await stop.wait()
+            housekeeping.cancel()
+    finally:
+        await entrance.stop()
+        rooms.close()
+        thinker.close()
+        await runner.cleanup()
+        await store.close()
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp logs a traceback for any request that isn't HTTP, such as a phone trying HTTPS."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | web.RequestPayloadError | ConnectionError)

@@ -1,0 +1,44 @@
+"""Rooms that last only as long as the server."""
+
+import time
+from collections.abc import Callable, Sequence
+from heapq import nlargest
+
+from ..party.state import Party
+from .base import EMPTY_ROOM_SECONDS, RECENT_ROOMS, Store, lifetime
+
+
+class MemoryStore(Store):
+    """A party is immutable, so it is kept as it is and never encoded."""
+
+    def __init__(self, now: Callable[[], float] = time.time) -> None:
+        self._now = now
+        self._rooms: dict[str, tuple[Party, float]] = {}
+        self._in_use_at: dict[str, float] = {}
+
+    async def add(self, code: str, party: Party) -> bool:
+        if code in self._rooms:
+            return False
+        await self.save(code, party)
+        return True
+
+    async def read(self, code: str) -> Party | None:
+        return self._rooms[code][0] if code in self._rooms else None
+
+    async def save(self, code: str, party: Party) -> None:
+        self._rooms[code] = party, self._now()
+
+    async def tidy(self, in_use: Sequence[str]) -> int:
+        now = self._now()
+        self._in_use_at = {
+            code: seen for code, seen in self._in_use_at.items() if now - seen < EMPTY_ROOM_SECONDS
+        } | dict.fromkeys(in_use, now)
+        self._rooms = {
+            code: (party, saved)
+            for code, (party, saved) in self._rooms.items()
+            if now - saved < lifetime(party) or code in self._in_use_at
+        }
+        return len(self._rooms)
+
+    async def recent(self) -> list[str]:
+        return nlargest(RECENT_ROOMS, self._rooms, key=lambda code: self._rooms[code][1])

@@ -1,0 +1,78 @@
+"""Every route, and the guard in front of them."""
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from ..game.refusal import Refusal
+from ..live.connection import error_for
+from . import api, long_poll, pages
+from .limits import MAX_MESSAGE_BYTES
+from .session import bad_message
+from .site import SITE, Site, json_response
+from .visitor import is_own_origin
+from .websocket import serve_websocket
+
+_STATUS = {
+    "foreign_origin": 403,
+    "no_such_room": 404,
+    "damaged_room": 409,
+    "no_such_link": 410,
+    "limit": 429,
+    "not_saved": 503,
+}
+
+
+def create_app(site: Site) -> web.Application:
+    app = web.Application(middlewares=[_guard], client_max_size=MAX_MESSAGE_BYTES)
+    app[SITE] = site
+    app[long_poll.LINKS] = {}
+    app.on_shutdown.append(long_poll.end_links)
+    home, controller = pages.page("controller/home.html"), pages.page("controller/index.html")
+    display = pages.page("display/index.html")
+    app.add_routes(
+        [
+            web.get("/", home),
+            web.get("/play", home),
+            web.get("/table", display),
+            web.get("/a/{build}/{name:.+}", pages.asset),
+            web.post("/rooms", api.open_room),
+            web.post("/resume", api.resume),
+            web.get("/r/{code}/ws", serve_websocket, allow_head=False),
+            web.get("/r/{code}", controller),
+            web.get("/r/{code}/", controller),
+            web.get("/r/{code}/table", display),
+            web.get("/r/{code}/table/", display),
+            web.get("/r/{code}/info", api.room_info),
+            web.get("/r/{code}/qr.png", api.qr_code),
+            web.post("/r/{code}/link", long_poll.open_link),
+            web.post("/r/{code}/send", long_poll.send),
+            web.get("/r/{code}/poll", long_poll.poll, allow_head=False),
+            web.get("/healthz", api.health),
+            web.get("/metrics", api.serve_metrics),
+        ]
+    )
+    return app
+
+
+@web.middleware
+async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Keep other sites' pages out, and turn every refusal into an error object."""
+    try:
+        _check_origin(request)
+        return await handler(request)
+    except Refusal as refusal:
+        return json_response(error_for(refusal), _STATUS.get(refusal.code, 400))
+    except web.HTTPRequestEntityTooLarge:
+        too_long = bad_message(f"It is over {MAX_MESSAGE_BYTES} bytes long.")
+        return json_response(error_for(too_long), 413)
+    except (web.RequestPayloadError, ConnectionError):
+        return json_response(error_for(bad_message("Its body did not arrive whole.")), 400)
+
+
+def _check_origin(request: web.Request) -> None:
+    site, origin = request.app[SITE], request.headers.get("Origin")
+    acts = request.method == "POST" or "Upgrade" in request.headers
+    if origin is None or not acts:
+        return
+    if not is_own_origin(origin, [site.visitor(request).root, site.public_url]):
+        raise Refusal("foreign_origin", "Only this server's own pages may do that.")

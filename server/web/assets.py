@@ -1,0 +1,92 @@
+"""The pages' files, held in memory under a hash of their content."""
+
+import gzip
+import json
+import posixpath
+import re
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+
+_FOLDERS = ("controller", "display", "shared")
+# The system's own table can't be trusted: on Windows it may call a script text/plain.
+_CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mp4": "video/mp4",
+    ".png": "image/png",
+    ".svg": "image/svg+xml; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".webm": "video/webm",
+    ".webmanifest": "application/manifest+json; charset=utf-8",
+    ".woff2": "font/woff2",
+}
+_LANGUAGE = re.compile(r"shared/lang/([a-z]{2,3}(?:-[A-Z]{2})?)\.js")
+_PAGE_MODULE = re.compile(r'<script(?=[^>]*type="module")[^>]*src="\{\{assets}}/([^"]+)"')
+_IMPORT = re.compile(r"""^(?:import|export)\s(?:[^;'"]*?\sfrom\s)?['"](\.[^'"]+)['"]""", re.M)
+
+
+class Asset:
+    def __init__(self, body: bytes, suffix: str) -> None:
+        self.body = body
+        self.content_type = _CONTENT_TYPES[suffix]
+
+    @cached_property
+    def gzipped(self) -> bytes | None:
+        return gzip.compress(self.body) if "charset" in self.content_type else None
+
+
+class Assets:
+    """Read once, so that files replaced by an upgrade never mix with a server that still runs."""
+
+    def __init__(self, home: Path | None = None) -> None:
+        self.files = _read(home or _home())
+        languages = [found[1] for name in self.files if (found := _LANGUAGE.fullmatch(name))]
+        listing = f"export default {json.dumps(languages)};\n"
+        self.files["shared/lang/available.js"] = Asset(listing.encode(), ".js")
+        digest = sha256()
+        for name, asset in self.files.items():
+            digest.update(name.encode() + sha256(asset.body).digest())
+        self.build = digest.hexdigest()[:10]
+        self._pages: dict[tuple[str, str], Asset] = {}
+
+    def page(self, name: str, root: str) -> Asset:
+        """A page as served from where `root` leads back to the top of the app."""
+        if (name, root) not in self._pages:
+            html = self.files[name].body.decode()
+            preload = "".join(
+                f'<link rel="modulepreload" href="{{{{assets}}}}/{module}">'
+                for module in self._imported_by(_PAGE_MODULE.findall(html))
+            )
+            assets = f"{root}a/{self.build}"
+            values = {"preload": preload, "assets": assets, "root": root, "build": self.build}
+            for blank, value in values.items():
+                html = html.replace("{{" + blank + "}}", value)
+            self._pages[name, root] = Asset(html.encode(), ".html")
+        return self._pages[name, root]
+
+    def _imported_by(self, entries: list[str]) -> list[str]:
+        """Naming every module up front saves the browser a round trip for each level of them."""
+        modules = list(entries)
+        for module in modules:
+            for target in _IMPORT.findall(self.files[module].body.decode()):
+                name = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
+                if name in self.files and name not in modules:
+                    modules.append(name)
+        return modules
+
+
+def _home() -> Path:
+    """The pages lie inside the installed package, and beside it in a checkout."""
+    package = Path(__file__).resolve().parent.parent
+    return package if (package / _FOLDERS[0]).is_dir() else package.parent
+
+
+def _read(home: Path) -> dict[str, Asset]:
+    return {
+        path.relative_to(home).as_posix(): Asset(path.read_bytes(), path.suffix)
+        for folder in _FOLDERS
+        for path in sorted((home / folder).rglob("*"))
+        if path.suffix in _CONTENT_TYPES
+    }

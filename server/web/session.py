@@ -1,0 +1,97 @@
+"""A connection's life as both carriers see it: let in, heard, and let go."""
+
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+from yarl import URL
+
+from .. import metrics
+from ..codes import read_code
+from ..game.refusal import Refusal
+from ..live.connection import Carrier, Connection
+from ..live_room import LiveRoom
+from ..protocol import ClientMessage, CloseCode
+from .site import SITE
+
+_Decoded = TypeVar("_Decoded")
+
+_MESSAGES: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
+_CLOSE_CODES = {
+    "no_such_room": CloseCode.NO_SUCH_ROOM,
+    "damaged_room": CloseCode.NO_SUCH_ROOM,
+    "outdated": CloseCode.OUTDATED,
+}
+_DETAIL_LENGTH = 200
+
+
+class Session:
+    __slots__ = ("_address", "_allowance", "_counted", "_room", "_site", "connection")
+
+    def __init__(self, request: web.Request, carrier: Carrier) -> None:
+        self._site = request.app[SITE]
+        visitor = self._site.visitor(request)
+        self.connection = Connection(carrier, visitor.device)
+        self._address = visitor.address
+        self._allowance = self._site.limits.message_allowance()
+        self._room: LiveRoom | None = None
+        self._counted = False
+
+    def count(self) -> None:
+        """Refuse if there are too many connections already."""
+        self._site.limits.add_connection(self._address)
+        self._counted = True
+        metrics.connections.inc()
+
+    async def enter(self, request: web.Request) -> None:
+        """Attach to the room. A browser can't read a failed handshake, so a no is a message."""
+        site = self._site
+        try:
+            if not self._counted:
+                self.count()
+            if request.query.get("build", site.assets.build) != site.assets.build:
+                raise Refusal("outdated", "This page is from another version. Reload it.")
+            _, self._room = await site.look_up(request, site.rooms.enter)
+            self._room.attach(self.connection)
+        except Refusal as refusal:
+            self.connection.refuse(refusal)
+            self.connection.close(_CLOSE_CODES.get(refusal.code, CloseCode.TRY_LATER))
+
+    async def receive(self, text: bytes) -> None:
+        try:
+            if self._allowance and not self._allowance.take():
+                raise Refusal("limit", "Too many messages. Slow down.", "too_fast")
+            if self._room:
+                await self._room.handle(self.connection, decode(_MESSAGES, text))
+        except Refusal as refusal:
+            self.connection.refuse(refusal)
+
+    def leave(self) -> None:
+        self.connection.close(CloseCode.TRY_LATER)
+        if self._room:
+            self._room.detach(self.connection)
+            self._room = None
+        if self._counted:
+            self._counted = False
+            self._site.limits.remove_connection(self._address)
+            metrics.connections.dec()
+
+
+def decode(decoder: msgspec.json.Decoder[_Decoded], text: bytes) -> _Decoded:
+    try:
+        return decoder.decode(text)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise bad_message(str(error)[:_DETAIL_LENGTH]) from None
+
+
+def bad_message(detail: str) -> Refusal:
+    return Refusal("bad_message", f"That can't be understood. {detail}", detail=detail)
+
+
+def insist_on_spelling(request: web.Request) -> None:
+    """A proxy picks the server by the code as it is spelled, and only that one may run the room."""
+    typed = request.match_info["code"]
+    code = read_code(typed)
+    if code and code != typed and request.app[SITE].rooms.store.shared:
+        url = request.rel_url
+        raise web.HTTPTemporaryRedirect(URL(f"../{code}/{url.name}").with_query(url.query))
