@@ -22,7 +22,6 @@ function apply() {
 /** @param {boolean} on */
 function holdLock(on) {
   if (lock) lock.then((held) => held && held.release());
-  // eslint-disable-next-line compat/compat -- apply() has tested for it
   lock = on ? navigator.wakeLock.request('screen').catch(() => null) : null;
 }
 

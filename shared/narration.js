@@ -21,7 +21,7 @@ function sides(room) {
 export function describeLast(room) {
   const { last } = room;
   const player = last && playerOf(room, last.player);
-  if (!last || !player) return '';
+  if (!last || !player || (last.kind === 'skip' && player.left)) return '';
   const { name } = player;
   if (last.kind === 'deal') return t('say.deal', { name, round: room.round });
   if (last.kind === 'draw') return t(last.auto ? 'say.drawn_for' : 'say.draw', { name });

@@ -11,7 +11,7 @@ const ANSWER_ON_WAKING_MS = 500;
 const PING_EVERY_MS = 2500;
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2000;
-const RELOAD_AGAIN_MS = 60000;
+const RELOAD_AGAIN_MS = 30000;
 
 /**
  * Keeps a page connected to a room, by a WebSocket or else by plain HTTP.
@@ -34,8 +34,11 @@ export function connect(room, { greeting, onMessage, onStatus }) {
   let failures = 0;
   let timer = 0;
 
-  /** One thing is awaited at a time: an opening, an answer, the next ping or the next try.
-   * @param {number} ms @param {() => void} action */
+  /**
+   * One thing is awaited at a time: an opening, an answer, the next ping or the next try.
+   * @param {number} ms
+   * @param {() => void} action
+   */
   function after(ms, action) {
     clearTimeout(timer);
     timer = setTimeout(action, ms);
@@ -102,7 +105,12 @@ export function connect(room, { greeting, onMessage, onStatus }) {
       report(code === GONE ? 'gone' : 'replaced');
       return;
     }
-    if (code === OUTDATED && (accepted || !justReloaded())) location.reload();
+    if (code === OUTDATED) {
+      if (accepted || !justReloaded()) location.reload();
+      after(RELOAD_AGAIN_MS, dial);
+      report('reconnecting');
+      return;
+    }
     if (status !== 'open') opener = opener === openSocket ? openLink : openSocket;
     // Random, so that a restarted server isn't met by everyone at once.
     const pause = Math.min(FIRST_PAUSE_MS * 1.5 ** failures++, LONGEST_PAUSE_MS);

@@ -20,7 +20,13 @@ const build = `?build=${document.documentElement.dataset.build}`;
 
 /** @type {Opener} */
 export function openSocket(room, { opened, heard, closed }) {
-  const socket = new WebSocket(appUrl(`r/${room}/ws${build}`).replace(/^http/, 'ws'));
+  let socket;
+  try {
+    socket = new WebSocket(appUrl(`r/${room}/ws${build}`).replace(/^http/, 'ws'));
+  } catch (error) {
+    // A browser that forbids the socket outright is left to time out, like one that never opens it.
+    return { send() {}, close() {} };
+  }
   socket.onopen = opened;
   socket.onmessage = (event) => heard(JSON.parse(event.data));
   socket.onclose = (event) => closed(event.code);

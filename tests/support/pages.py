@@ -6,7 +6,7 @@ from axe_playwright_python.async_playwright import Axe
 
 from .bot import PATIENCE, simplest_move
 
-# Lets a test wait until a page has heard of a step, on either transport.
+# Lets a test wait until a page has heard of a step, on either transport and under a fake clock.
 EAVESDROP = """(() => {
   const note = (value) => {
     for (const message of (value && value.messages) || [value]) {
@@ -14,6 +14,7 @@ EAVESDROP = """(() => {
     }
     return value;
   };
+  window.realTimeout = setTimeout.bind(window);
   const { parse } = JSON, { json } = Response.prototype;
   JSON.parse = (...given) => note(parse(...given));
   Response.prototype.json = function () { return json.call(this).then(note); };
@@ -40,7 +41,7 @@ async def until(page, expression):
       for (let tries = 0; tries < {PATIENCE * 100}; tries += 1) {{
         const value = await ({expression});
         if (value) return value;
-        await new Promise((resolve) => setTimeout(resolve, 10));
+        await new Promise((resolve) => (window.realTimeout || setTimeout)(resolve, 10));
       }}
       throw new Error('Waited in vain for ' + {expression!r});
     }}""")
@@ -60,18 +61,22 @@ async def join(page, name):
     return await until(page, "window.lastSnapshot && lastSnapshot.you && lastSnapshot.you.id")
 
 
+def taps_for(move, snapshot):
+    """How the names start of the buttons that make this move."""
+    if move["type"] != "play":
+        return [move["type"].title()]
+    tile = "{}-{}".format(*move["tile"])
+    ends = [play for play in snapshot["you"]["plays"] if play["tile"] == move["tile"]]
+    return [tile, move["end"].title()] if len(ends) > 1 else [tile]
+
+
 async def take_turn(page, step=0):
     """Make one move by taps on a phone whose turn it is at `step`, and wait for it to count."""
     snapshot = await snapshot_of(page, step)
     move = simplest_move(snapshot)
     assert move, f"It is not this page's turn: {snapshot}"
-    if move["type"] == "play":
-        await button(page, "{}-{}".format(*move["tile"])).first.click()
-        ends = [play["end"] for play in snapshot["you"]["plays"] if play["tile"] == move["tile"]]
-        if len(ends) > 1:
-            await button(page, move["end"].title()).first.click()
-    else:
-        await button(page, move["type"].title()).first.click()
+    for name in taps_for(move, snapshot):
+        await button(page, name).first.click()
     await snapshot_of(page, move["step"] + 1)
 
 

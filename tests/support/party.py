@@ -126,6 +126,9 @@ class Party:
         await self.host.until(lambda room: bot.id in [each["id"] for each in room["players"]])
         return bot
 
+    async def watcher(self):
+        return await self._new_bot().watch()
+
     async def start(self):
         await self.host.send("start")
         return await self.host.until(lambda room: room["phase"] != "lobby")
