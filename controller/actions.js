@@ -1,0 +1,109 @@
+/** All that a person can do on the room page. Each changes the session at once, then tells the server. */
+
+/** @import {Move, Play} from '../shared/protocol.js' */
+/** @import {Link} from './link.js' */
+/** @import {Pref} from './state/prefs.js' */
+/** @import {InRoom} from './state/situation.js' */
+/** @import {Slot} from './state/slots.js' */
+/** @import {Store} from './state/store.js' */
+import { remember } from '../shared/storage.js';
+import { prefs, togglePref } from './state/prefs.js';
+import { whyNot } from './state/prompt.js';
+import { chosenPlays, isShared, playsOf } from './state/situation.js';
+
+/** @typedef {ReturnType<typeof createActions>} Actions */
+
+/**
+ * @param {Store} store
+ * @param {Link} link
+ */
+export function createActions(store, link) {
+  const current = () => /** @type {InRoom} */ (store.get());
+  const { send } = link;
+
+  /**
+   * @param {Move} move
+   * @param {string | null} slot
+   */
+  function makeMove(move, slot = null) {
+    const { you, pending, uncovered } = current();
+    if (!you || pending) return;
+    link.sendIfOpen(move);
+    store.set({
+      pending: { move, player: you.id, slot },
+      chosen: null,
+      notice: null,
+      uncovered: move.type === 'draw' ? uncovered : null,
+    });
+  }
+
+  /**
+   * @param {Play} play
+   * @param {string | null} slot
+   */
+  const playTile = ({ tile, end }, slot) =>
+    makeMove({ type: 'play', step: current().room.step, tile, end }, slot);
+
+  return {
+    current,
+    send,
+    ask: link.ask,
+    takeOver: link.reconnect,
+    change: store.set,
+    follow: store.follow,
+
+    /** @param {string} name */
+    join(name) {
+      if (current().joining !== null) return;
+      if (name) remember('name', name);
+      store.set({ joining: name, notice: null });
+      link.sendIfOpen({ type: 'join', name });
+    },
+
+    /** @param {number | null} player Null withdraws the claim. */
+    claim(player) {
+      const sent = send(player === null ? { type: 'watch' } : { type: 'claim', player });
+      if (sent) store.set({ claiming: player, notice: null });
+    },
+
+    /** @param {Slot} slot */
+    tapTile({ key, tile }) {
+      const session = current();
+      if (session.pending) return;
+      const plays = playsOf(session, tile);
+      const again = session.chosen === key;
+      if (!plays.length) store.set({ chosen: null, notice: whyNot(session, tile) });
+      else if (plays.length === 1 && (again || !prefs.confirm)) playTile(plays[0], key);
+      else store.set({ chosen: again ? null : key, notice: null });
+    },
+
+    /** @param {Play['end']} end */
+    pickEnd(end) {
+      const play = chosenPlays(current()).find((option) => option.end === end);
+      if (play) playTile(play, current().chosen);
+    },
+
+    putBack: () => store.set({ chosen: null }),
+
+    draw() {
+      const session = current();
+      if (session.you && session.you.can_draw) makeMove({ type: 'draw', step: session.room.step });
+      else store.set({ notice: whyNot(session) });
+    },
+
+    pass: () => makeMove({ type: 'pass', step: current().room.step }),
+
+    /** @param {number | null} player Null covers the hand again. */
+    uncover(player) {
+      if (!isShared(current())) return;
+      const sent = send({ type: 'uncover', player });
+      store.set({ uncovered: sent ? player : null });
+    },
+
+    /** @param {Pref} name */
+    toggle(name) {
+      togglePref(name);
+      store.set({});
+    },
+  };
+}

@@ -1,0 +1,73 @@
+/** What reaches someone who isn't looking: the tab's title, a buzz, and sound. */
+
+/** @import {createSound} from '../shared/board/sound.js' */
+/** @import {Session} from './state/session.js' */
+import { t } from '../shared/lang/index.js';
+import { later } from './later.js';
+import { prefs } from './state/prefs.js';
+import { isMyTurn, screenOf } from './state/situation.js';
+
+const TURN_BUZZ = [90, 60, 90];
+const MOVE_SOUNDS = /** @type {const} */ ({
+  deal: 'shuffle',
+  draw: 'draw',
+  pass: 'knock',
+  skip: 'knock',
+});
+
+/**
+ * @typedef {ReturnType<typeof createSound>} Sound
+ * @typedef {ReturnType<typeof createCues>} Cues
+ */
+
+export function createCues() {
+  /** @type {Sound | undefined} */
+  let sound;
+  let fetched = false;
+  let audibleTable = false;
+  let touched = false;
+  // Browsers refuse to vibrate, with a complaint, until the page has been touched.
+  window.addEventListener('click', () => (touched = true), true);
+
+  /**
+   * With a shared screen, that makes the table's sounds.
+   * @param {Parameters<Sound['play']>[0]} name
+   */
+  function tableSound(name) {
+    if (sound && audibleTable) sound.play(name);
+  }
+
+  function callAttention() {
+    if (touched && 'vibrate' in navigator) navigator.vibrate(TURN_BUZZ);
+    if (sound && prefs.chime) sound.play('chime');
+  }
+
+  /**
+   * @param {Session} session
+   * @param {Session} before
+   */
+  function show(session, before) {
+    const { room } = session;
+    const screen = screenOf(session);
+    const onTurn = screen === 'game' && isMyTurn(session);
+    document.title = t(onTurn ? 'controller.title_on_turn' : 'controller.title');
+    if (!room) return;
+    audibleTable = prefs.sound && !room.settings.shared_screen;
+    if (!fetched && (audibleTable || prefs.chime)) {
+      fetched = true;
+      later.sound(({ createSound }) => (sound = createSound()));
+    }
+
+    const was = before.room;
+    if (onTurn && !(was && isMyTurn(before) && was.turn === room.turn)) callAttention();
+    if (!session.you && was && was.full && !room.full) callAttention();
+    if (was && was.step !== room.step && room.last && room.last.kind !== 'play') {
+      tableSound(MOVE_SOUNDS[room.last.kind]);
+    }
+    if (screen === 'result' && screenOf(before) === 'game') {
+      tableSound(room.phase === 'match_over' ? 'win' : 'score');
+    }
+  }
+
+  return { show, tableSound };
+}

@@ -1,0 +1,37 @@
+/** How big the tiles of a hand can be. Pure, so that it is tested without drawing. */
+
+const LEAST_TARGET = 44;
+const USUAL_HAND = 7;
+/** A cell's size for a tile 1 wide. The rest is air, and headroom to stand up in. */
+const CELL = { width: 1.14, height: 2.26 };
+const TILE_WIDTHS = { usual: { least: 26, most: 74 }, large: { least: 52, most: 110 } };
+
+/**
+ * A hand that would need smaller tiles than can be read gets more rows than fit, and scrolls.
+ * @param {number} count
+ * @param {{width: number, height: number}} box
+ * @param {boolean} large
+ * @returns {{tile: number, width: number, height: number, columns: number}} A tile's width, then its cell's size.
+ */
+export function fitHand(count, box, large) {
+  const { least, most } = TILE_WIDTHS[large ? 'large' : 'usual'];
+  // Tiles don't swell as a hand runs down, unless they were asked to be large.
+  const room = large ? Math.max(count, 1) : Math.max(count, USUAL_HAND);
+  const leastCell = Math.max(LEAST_TARGET, least * CELL.width);
+  const mostColumns = Math.max(1, Math.min(room, Math.floor(box.width / leastCell)));
+  let best = { tile: least, columns: mostColumns };
+  for (let columns = mostColumns; columns >= 1; columns--) {
+    const rows = Math.ceil(room / columns);
+    const tile = Math.min(most, box.width / columns / CELL.width, box.height / rows / CELL.height);
+    if (tile > best.tile) best = { tile, columns };
+  }
+  const rows = Math.ceil(room / best.columns);
+  const columns = Math.ceil(room / rows);
+  const width = Math.min(box.width / columns, Math.max(leastCell, best.tile * 1.25));
+  return {
+    tile: Math.floor(best.tile),
+    width: Math.floor(width),
+    height: Math.floor(best.tile * CELL.height),
+    columns,
+  };
+}

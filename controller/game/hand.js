@@ -1,0 +1,104 @@
+/** The tiles in hand, each a button. */
+
+/** @import {Actions} from '../actions.js' */
+/** @import {Session} from '../state/session.js' */
+/** @import {InRoom} from '../state/situation.js' */
+/** @import {Slot} from '../state/slots.js' */
+import { el, syncKeyed } from '../../shared/dom.js';
+import { drawTile, tileName } from '../../shared/domino-renderer.js';
+import { t } from '../../shared/lang/index.js';
+import { prefs } from '../state/prefs.js';
+import { isCovered, playsOf } from '../state/situation.js';
+import { sameTile } from '../state/slots.js';
+import { say } from '../widgets.js';
+import { fitHand } from './fit.js';
+import { animateHand, placesIn } from './hand-motion.js';
+
+/** @type {Record<string, number | undefined>} */
+const ARROW_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+
+/**
+ * @param {Actions} actions
+ * @param {Element} boneyard
+ */
+export function createHand(actions, boneyard) {
+  const rack = el('div', { class: 'rack', role: 'group', onkeydown: onKey });
+  const element = el('div', { class: 'hand' }, rack);
+  const tiles = () => Array.from(rack.querySelectorAll('button'));
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const step = ARROW_STEPS[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    const all = tiles();
+    const index = all.findIndex((node) => node === event.target);
+    all[(index + step + all.length) % all.length].focus();
+    event.preventDefault();
+  }
+
+  /**
+   * @param {Slot} slot
+   * @returns {HTMLElement}
+   */
+  function createSlot(slot) {
+    const attributes = { 'data-slot': slot.key };
+    if (slot.empty) return el('div', { class: 'slot', ...attributes });
+    const face = el('span', { class: 'face' }, drawTile(slot.tile, { upright: true }), el('b'));
+    return el('button', { class: 'slot', onclick: () => actions.tapTile(slot), ...attributes }, face);
+  }
+
+  /**
+   * @param {InRoom} session
+   * @param {Session} before
+   */
+  function show(session, before) {
+    const slots = isCovered(session) ? [] : session.slots;
+    const places = placesIn(rack);
+    rack.setAttribute('aria-label', t('controller.your_tiles'));
+    element.hidden = !slots.length;
+    element.dataset.rows = String(Math.min(3, Math.ceil(slots.length / (prefs.large ? 4 : 7))));
+    syncKeyed(
+      rack,
+      slots,
+      ({ key, empty }) => `${key}${empty}`,
+      createSlot,
+      (node, slot) => slot.empty || showTile(node, slot, session),
+    );
+    const fit = fitHand(slots.length, { width: element.clientWidth, height: element.clientHeight }, prefs.large);
+    for (const [name, value] of Object.entries(fit)) {
+      rack.style.setProperty(`--${name}`, name === 'columns' ? String(value) : `${value}px`);
+    }
+    animateHand({ rack, boneyard, places }, session, before);
+  }
+
+  return {
+    element,
+    show,
+    /** @param {string | null} key */
+    slot: (key) => /** @type {HTMLElement | null} */ (rack.querySelector(`[data-slot="${key}"]`)),
+    firstThatFits: () => tiles().find((node) => node.classList.contains('fits')),
+  };
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {Slot} slot
+ * @param {InRoom} session
+ */
+function showTile(node, { key, tile }, session) {
+  const { pending, hint, chosen, you } = session;
+  const plays = pending ? [] : playsOf(session, tile);
+  const points = Math.max(0, ...plays.map((play) => play.points || 0));
+  const states = {
+    fits: plays.length > 0,
+    idle: !plays.length && !pending && you !== null && you.id === session.room.turn,
+    chosen: chosen === key,
+    sent: pending !== null && pending.slot === key,
+    hinted: hint !== null && !pending && sameTile(hint.tile, tile),
+  };
+  for (const [name, on] of Object.entries(states)) node.classList.toggle(name, on);
+  const state = (states.chosen && 'chosen') || (points && 'scores') || (states.fits && 'fits');
+  const name = tileName(tile);
+  node.setAttribute('aria-label', state ? t(`controller.tile.${state}`, { tile: name, count: points }) : name);
+  say(/** @type {HTMLElement} */ (node.querySelector('b')), points > 0 && `+${points}`);
+}

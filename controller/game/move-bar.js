@@ -1,0 +1,100 @@
+/** The strip under the thumb. It never changes size, so the hand above it never moves. */
+
+/** @import {End, Play} from '../../shared/protocol.js' */
+/** @import {Actions} from '../actions.js' */
+/** @import {InRoom} from '../state/situation.js' */
+import { el, setText } from '../../shared/dom.js';
+import { drawBack, drawEndMark } from '../../shared/domino-renderer.js';
+import { icon } from '../../shared/icons.js';
+import { t } from '../../shared/lang/index.js';
+import { chosenPlays, isCovered, isHost, isShared, turnsToGo } from '../state/situation.js';
+import { button, redraw, say } from '../widgets.js';
+
+/** @param {Actions} actions */
+export function createMoveBar(actions) {
+  const count = el('b');
+  const pile = el('span', { class: 'pile' }, drawBack(), drawBack(), drawBack());
+  const boneyard = el('button', { class: 'boneyard', onclick: actions.draw }, pile, count);
+  const note = el('p', { class: 'bar-note' });
+  let onMain = () => {};
+  const main = button('primary main', () => onMain());
+  const ends = el('div', { class: 'end-choice' });
+  const askHint = () => actions.send({ type: 'get_hint', step: actions.current().room.step });
+  const hint = button('small', askHint, icon('bulb'), el('span'));
+  const putBack = button('small', actions.putBack, icon('close'));
+  const element = el('div', { class: 'move-bar' }, boneyard, note, main, ends, hint, putBack);
+
+  /**
+   * The one thing to do now, other than playing a tile.
+   * @param {InRoom} session
+   * @returns {[string, () => unknown] | null}
+   */
+  function mainAction(session) {
+    const { room, you } = session;
+    if (room.result) return null;
+    if (!you) return room.full ? null : [t('controller.take_place'), () => actions.change({ watching: false })];
+    if (room.paused && isHost(session)) {
+      return [t('controller.resume'), () => actions.send({ type: 'pause', paused: false })];
+    }
+    if (isCovered(session)) return null;
+    if (you.can_draw) return [t('controller.draw'), actions.draw];
+    if (you.can_pass) return [t('controller.pass'), actions.pass];
+    if (isShared(session) && room.turn !== you.id) return [t('controller.hide'), () => actions.uncover(null)];
+    return null;
+  }
+
+  /**
+   * @param {Play} play
+   * @param {InRoom['room']} room
+   */
+  function endOption(play, room) {
+    const end = /** @type {End} */ (play.end);
+    const number = room.ends[end] || 0;
+    const mark = drawEndMark(end, number);
+    const points = play.points ? el('b', { class: 'points' }, `+${play.points}`) : false;
+    const params = { end: t(`end.${end}`), number, count: play.points };
+    const label = t(play.points ? 'controller.end_scores' : 'controller.end', params);
+    // Where the line is on this screen the end is tapped there, and this only says what it scores.
+    if (!room.settings.shared_screen) return el('span', { role: 'img', 'aria-label': label }, mark, points);
+    const option = button('', () => actions.pickEnd(end), mark, el('span', {}, params.end), points);
+    option.setAttribute('aria-label', label);
+    return option;
+  }
+
+  /** @param {InRoom} session */
+  function show(session) {
+    const { room, you, pending, chosen } = session;
+    const options = chosenPlays(session);
+    const choosing = options.length > 1;
+    const action = mainAction(session);
+
+    boneyard.hidden = choosing || room.rules.game === 'block';
+    boneyard.classList.toggle('empty', !room.boneyard);
+    boneyard.setAttribute('aria-label', t('controller.boneyard', { count: room.boneyard }));
+    setText(count, room.boneyard);
+    say(main, action && action[0]);
+    main.classList.toggle('sent', pending !== null);
+    if (action) onMain = action[1];
+    say(note, !action && !choosing && (waitText(session) || ' '));
+    ends.hidden = !choosing;
+    ends.dataset.count = String(options.length);
+    redraw(ends, [options, room.ends], () => (choosing ? options.map((play) => endOption(play, room)) : []));
+    hint.hidden = !room.settings.hints || !you || !you.plays.length || chosen !== null || isCovered(session);
+    setText(hint.children[1], t('controller.hint'));
+    putBack.hidden = chosen === null;
+    putBack.setAttribute('aria-label', t('controller.put_back'));
+  }
+
+  return { element, boneyard, show, main: () => (main.hidden ? null : main) };
+}
+
+/** @param {InRoom} session */
+function waitText(session) {
+  const { room } = session;
+  const count = turnsToGo(session);
+  const crowd = room.players.filter(({ seated }) => seated).length > 2;
+  if (crowd && count > 0 && room.settings.shared_screen) {
+    return count === 1 ? t('controller.up_next') : t('controller.turns_to_go', { count });
+  }
+  return room.boneyard || room.rules.game === 'block' ? '' : t('controller.nothing_to_draw');
+}

@@ -1,0 +1,74 @@
+/** The other players, clockwise from this one: their tiles face down, and their scores. */
+
+/** @import {PlayerView, RoomView} from '../../shared/protocol.js' */
+/** @import {InRoom} from '../state/situation.js' */
+import { el, syncKeyed } from '../../shared/dom.js';
+import { drawBack } from '../../shared/domino-renderer.js';
+import { icon } from '../../shared/icons.js';
+import { t } from '../../shared/lang/index.js';
+import { circleFrom } from '../state/situation.js';
+import { nameTag, redraw } from '../widgets.js';
+
+export function createRivals() {
+  const element = el('ul', { class: 'rivals', tabindex: 0 });
+  /** @type {Element | null} */
+  let centred = null;
+
+  /** @param {number | null} id */
+  const seatOf = (id) => element.querySelector(`[data-player="${id}"]`);
+
+  /** @param {InRoom} session */
+  function show({ room, you }) {
+    const circle = circleFrom(room, you && you.id);
+    const waiting = room.players.filter((player) => !circle.includes(player) && !player.left);
+    const rivals = [...circle, ...waiting].filter(({ id }) => !you || id !== you.id);
+    element.setAttribute('aria-label', t('controller.players'));
+    element.dataset.count = String(rivals.length);
+    syncKeyed(
+      element,
+      rivals,
+      ({ id }) => id,
+      ({ id }) => el('li', { 'data-player': id }),
+      (node, player) => showRival(node, player, room),
+    );
+
+    const onTurn = seatOf(room.turn) || element.firstElementChild;
+    if (onTurn instanceof HTMLElement && onTurn !== centred) {
+      element.scrollLeft = onTurn.offsetLeft - (element.clientWidth - onTurn.offsetWidth) / 2;
+    }
+    centred = onTurn;
+  }
+
+  return { element, show, seatOf };
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {PlayerView} player
+ * @param {RoomView} room
+ */
+function showRival(node, player, room) {
+  const { name, tiles, score, seated, connected, computer } = player;
+  node.classList.toggle('on-move', room.turn === player.id);
+  node.classList.toggle('last-tile', seated && tiles === 1);
+  redraw(node, player, () => {
+    const note =
+      (computer && t(`level.${computer}`)) ||
+      (player.stand_in && t('controller.stood_in')) ||
+      (!connected && t('controller.away')) ||
+      (!seated && t(player.sitting_out ? 'controller.sits_out' : 'controller.waits'));
+    const backs = Array.from({ length: tiles }, () => el('i', {}, drawBack({ upright: true })));
+    const summary = t('controller.rival', { name, count: tiles, score });
+    const team = typeof player.team === 'number' && t(`panels.team.${player.team}`);
+    return [
+      el('span', { class: 'visually-hidden' }, [summary, note, team].filter(Boolean).join(t('list.separator'))),
+      el('div', { 'aria-hidden': true }, nameTag(player), el('b', { class: 'score' }, score)),
+      el(
+        'div',
+        { 'aria-hidden': true },
+        seated && [el('span', { class: 'backs' }, backs), el('span', { class: 'held' }, tiles)],
+        note && el('small', {}, !connected && seated ? icon(player.stand_in ? 'computer' : 'offline') : note),
+      ),
+    ];
+  });
+}

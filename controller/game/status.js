@@ -1,0 +1,42 @@
+/** Whose turn it is, what to do, and how long there is to do it. */
+
+/** @import {Session} from '../state/session.js' */
+/** @import {InRoom} from '../state/situation.js' */
+import { badge } from '../../shared/badges.js';
+import { createCountdown } from '../../shared/board/countdown.js';
+import { el, setText } from '../../shared/dom.js';
+import { t } from '../../shared/lang/index.js';
+import { advice, headline } from '../state/prompt.js';
+import { isMyTurn, playerOf } from '../state/situation.js';
+import { heading, redraw } from '../widgets.js';
+
+export function createStatus() {
+  const title = heading();
+  const detail = el('p');
+  const spoken = el('span', { class: 'visually-hidden', role: 'status' });
+  const clock = el('b', { class: 'clock', role: 'timer', hidden: true });
+  const element = el('div', { class: 'status' }, el('div', {}, title, detail), clock, spoken);
+  const countdown = createCountdown((tick) => {
+    clock.hidden = !tick || tick.kind === 'deal';
+    if (!tick) return;
+    setText(clock, tick.seconds);
+    clock.setAttribute('aria-label', t('controller.seconds_left', { count: tick.seconds }));
+  });
+
+  /**
+   * @param {InRoom} session
+   * @param {Session} before
+   */
+  function show(session, before) {
+    const { room, hint, chosen, pending } = session;
+    const text = headline(session);
+    const player = !room.paused && !isMyTurn(session) && playerOf(room, room.turn);
+    redraw(title, [text, player && player.badge], () => [player && badge(player.badge), text]);
+    setText(detail, advice(session));
+    // The narrator tells of the table. This is for what only the phone knows.
+    setText(spoken, hint || chosen || (pending && session.status !== 'open') ? advice(session) : '');
+    if (room !== before.room || !before.you) countdown.follow(room.countdown);
+  }
+
+  return { element, title, show };
+}

@@ -1,0 +1,37 @@
+/** The line itself, for a phone that has no big screen to look at. */
+
+/** @import {End} from '../../shared/protocol.js' */
+/** @import {Actions} from '../actions.js' */
+/** @import {InRoom} from '../state/situation.js' */
+import { createBoard } from '../../shared/board/board.js';
+import { chosenPlays } from '../state/situation.js';
+
+/**
+ * @param {HTMLElement} element
+ * @param {Actions} actions
+ * @param {Parameters<typeof createBoard>[1]} surroundings
+ */
+export function createTable(element, actions, surroundings) {
+  const board = createBoard(element, surroundings);
+  /** @type {InRoom['room'] | undefined} */
+  let shown;
+  let size = '';
+  let offered = '';
+
+  /** @param {InRoom} session */
+  function show(session) {
+    const { room } = session;
+    const measured = `${element.clientWidth}x${element.clientHeight}`;
+    if (measured !== size) board.resize();
+    size = measured;
+    if (room !== shown) board.show(room);
+    shown = room;
+
+    const plays = room.settings.shared_screen ? [] : chosenPlays(session);
+    const ends = plays.length > 1 ? plays.map(({ end }) => /** @type {End} */ (end)) : null;
+    if (String(ends) !== offered) board.offerEnds(ends, actions.pickEnd);
+    offered = String(ends);
+  }
+
+  return { show };
+}

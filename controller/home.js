@@ -1,0 +1,57 @@
+/** The home page: join a party, play on this device, or go on with a game. */
+
+import { el, fill } from '../shared/dom.js';
+import { icon } from '../shared/icons.js';
+import { loadLanguage, onLanguageChange, t } from '../shared/lang/index.js';
+import { appUrl } from '../shared/net/routes.js';
+import { followArrows } from '../shared/panels/arrows.js';
+import { languagePicker } from '../shared/panels/language.js';
+import { isBigScreen } from './home/big-screen.js';
+import { openComputerGame } from './home/computer-game.js';
+import { joinByCode } from './home/join.js';
+import { openPassedGame } from './home/passed-game.js';
+import { unfinished } from './home/unfinished.js';
+import { emblem } from './widgets.js';
+
+/**
+ * @param {'computer' | 'share'} symbol
+ * @param {'computer' | 'passed'} name
+ * @param {() => void} onclick
+ */
+const way = (symbol, name, onclick) =>
+  el(
+    'button',
+    { class: `button way way-${name}`, 'aria-haspopup': 'dialog', onclick },
+    icon(symbol),
+    el('span', {}, t(`home.${name}`), ' ', el('small', {}, t(`home.${name}_note`))),
+  );
+
+function start() {
+  const page = el('div', { class: 'stack' });
+  const draw = () =>
+    fill(
+      page,
+      emblem(),
+      el('h1', {}, t('controller.title')),
+      unfinished(),
+      joinByCode(),
+      way('computer', 'computer', openComputerGame),
+      way('share', 'passed', openPassedGame),
+      el('a', { class: 'button quiet', href: appUrl('table') }, t('home.be_table')),
+    );
+  document.body.prepend(el('main', { class: 'home stack' }, page, languagePicker()));
+  draw();
+  onLanguageChange(draw);
+  followArrows(document.body);
+  // Back from a game, a page that the browser kept would be out of date.
+  window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+}
+
+const atRoot = location.pathname.replace(/\/?$/, '/') === new URL(appUrl('')).pathname;
+const device = {
+  agent: navigator.userAgent,
+  touchFirst: matchMedia('(pointer: coarse)').matches && navigator.maxTouchPoints > 0,
+  width: innerWidth,
+};
+if (atRoot && isBigScreen(device)) location.replace(appUrl('table') + location.hash);
+else loadLanguage().then(start);

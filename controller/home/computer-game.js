@@ -1,0 +1,47 @@
+/** Setting up a game against the computer. */
+
+/** @import {Level} from '../../shared/protocol.js' */
+import { t } from '../../shared/lang/index.js';
+import { createChoice, createSwitch } from '../../shared/panels/controls.js';
+import { recall } from '../../shared/storage.js';
+import { recordAgainst } from '../state/history.js';
+import { LEVELS } from '../state/setup.js';
+import { keptChoices, openNewGame } from './new-game.js';
+
+const RIVALS = [1, 2, 3];
+const WITH_A_PARTNER = 3;
+
+export function openComputerGame() {
+  const usual = { level: /** @type {Level} */ ('medium'), rivals: 1, fast: false };
+  const { choices, choose } = keptChoices('computer-game', usual, () => draw());
+  const levels = createChoice((/** @type {Level} */ level) => choose({ level }));
+  const rivals = createChoice((/** @type {number} */ count) => choose({ rivals: count }));
+  const pace = createSwitch((fast) => choose({ fast }));
+  levels.element.classList.add('levels');
+
+  /** @param {Level} level */
+  function levelOption(level) {
+    const { wins, losses } = recordAgainst(level);
+    return { value: level, text: t(`level.${level}`), detail: `${wins}–${losses}` };
+  }
+
+  const draw = openNewGame({
+    name: 'computer',
+    controls: [levels.element, rivals.element],
+    more: [pace.element],
+    show({ partners }) {
+      const { level } = choices;
+      const note = t('controller.record', { level: t(`level.${level}`), ...recordAgainst(level) });
+      levels.show({ name: t('home.level'), options: LEVELS.map(levelOption), picked: level, note });
+      const options = RIVALS.map((value) => ({ value, text: String(value) }));
+      rivals.show({ name: t('home.rivals'), options, picked: choices.rivals, note: '' });
+      rivals.element.hidden = partners;
+      pace.show({ name: t('home.fast'), note: t('home.fast_note'), on: choices.fast });
+    },
+    plan: ({ partners }) => ({
+      names: [recall('name', '') || t('home.default_name', { number: 1 })],
+      computers: Array(partners ? WITH_A_PARTNER : choices.rivals).fill(choices.level),
+      fast: choices.fast,
+    }),
+  });
+}

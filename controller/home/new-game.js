@@ -1,0 +1,96 @@
+/** What the two games on one device have in common: their dialog, their rules, and the start. */
+
+/** @import {Rules, ServerError} from '../../shared/protocol.js' */
+/** @import {Plan} from '../state/setup.js' */
+import { el, setText } from '../../shared/dom.js';
+import { errorText, t } from '../../shared/lang/index.js';
+import { appUrl, openRoom } from '../../shared/net/routes.js';
+import { controlStyles, createChoice, createSwitch } from '../../shared/panels/controls.js';
+import { openDialog } from '../../shared/panels/dialog.js';
+import { recall, remember } from '../../shared/storage.js';
+import { bookmarkGame } from '../state/history.js';
+import { planToHash } from '../state/setup.js';
+import { form } from '../widgets.js';
+
+/** @type {Rules['target'][]} */
+const TARGETS = [50, 100, 150];
+/** @type {Rules['game'][]} */
+const GAMES = ['draw', 'block', 'fives'];
+
+/**
+ * @typedef {object} Mode
+ * @property {'computer' | 'passed'} name
+ * @property {HTMLElement[]} controls
+ * @property {HTMLElement[]} more
+ * @property {(rules: Rules) => void} show
+ * @property {(rules: Rules) => Plan} plan
+ */
+
+/**
+ * Choices that are kept for next time.
+ * @template {object} Choices
+ * @param {string} key
+ * @param {Choices} defaults
+ * @param {() => void} onChange
+ */
+export function keptChoices(key, defaults, onChange) {
+  /** @type {Choices} */
+  const choices = { ...defaults, ...recall(key, {}) };
+  /** @param {Partial<Choices>} change */
+  function choose(change) {
+    remember(key, Object.assign(choices, change));
+    onChange();
+  }
+  return { choices, choose };
+}
+
+/** @param {Mode} mode */
+export function openNewGame(mode) {
+  /** @type {Rules} */
+  const usual = { game: 'draw', target: 100, opening: 'winner', partners: false };
+  const { choices: rules, choose } = keptChoices(`rules:${mode.name}`, usual, draw);
+  const targets = createChoice((/** @type {Rules['target']} */ target) => choose({ target }));
+  const games = createChoice((/** @type {Rules['game']} */ game) => choose({ game }));
+  const partners = createSwitch((on) => choose({ partners: on }));
+  const open = rules.game !== usual.game || rules.partners;
+  const more = el('details', { open }, el('summary', {}, t('home.more')), games.element, partners.element, mode.more);
+  const problem = el('p', { class: 'problem', role: 'alert' });
+  const go = el('button', { class: 'button primary go' }, t('home.play'));
+  let opening = false;
+
+  function draw() {
+    mode.show(rules);
+    targets.show({
+      name: t('rules.target'),
+      options: TARGETS.map((value) => ({ value, text: String(value) })),
+      picked: rules.target,
+      note: '',
+    });
+    games.show({
+      name: t('rules.game'),
+      options: GAMES.map((value) => ({ value, text: t(`rules.game.${value}`) })),
+      picked: rules.game,
+      note: t(`rules.about.${rules.game}`),
+    });
+    partners.show({ name: t('rules.partners'), note: t(`home.partners.${mode.name}`), on: rules.partners });
+  }
+
+  async function play() {
+    if (opening) return;
+    opening = true;
+    try {
+      const hash = planToHash(mode.plan(rules));
+      const { code } = await openRoom(rules);
+      bookmarkGame({ code, hash }, 'own');
+      location.assign(appUrl(`r/${code}${hash}`));
+    } catch (error) {
+      setText(problem, errorText(/** @type {ServerError} */ (error)));
+      opening = false;
+    }
+  }
+
+  const body = form(play, el('div', {}, mode.controls, targets.element, more), problem, go);
+  openDialog({ title: t(`home.${mode.name}`), body, kind: 'new-game', styles: controlStyles, draw });
+  go.focus({ preventScroll: true });
+  return draw;
+}

@@ -1,0 +1,40 @@
+/** Setting up pass and play. */
+
+import { el } from '../../shared/dom.js';
+import { t } from '../../shared/lang/index.js';
+import { createChoice } from '../../shared/panels/controls.js';
+import { recall } from '../../shared/storage.js';
+import { nameBox } from '../widgets.js';
+import { keptChoices, openNewGame } from './new-game.js';
+
+const COUNTS = [2, 3, 4];
+
+export function openPassedGame() {
+  const usual = { count: 2, names: [recall('name', ''), '', '', ''] };
+  const { choices, choose } = keptChoices('passed-game', usual, () => draw());
+  const counts = createChoice((/** @type {number} */ count) => choose({ count }));
+  const boxes = choices.names.map((name, index) => {
+    const box = nameBox(name);
+    box.placeholder = t('home.default_name', { number: index + 1 });
+    box.setAttribute('aria-label', box.placeholder);
+    box.maxLength = 16;
+    box.addEventListener('input', () => choose({ names: boxes.map(({ value }) => value) }));
+    return box;
+  });
+
+  const draw = openNewGame({
+    name: 'passed',
+    controls: [counts.element, el('div', { class: 'setting names' }, boxes)],
+    more: [],
+    show() {
+      const options = COUNTS.map((value) => ({ value, text: String(value) }));
+      counts.show({ name: t('controller.players'), options, picked: choices.count, note: '' });
+      boxes.forEach((box, index) => (box.hidden = index >= choices.count));
+    },
+    plan: () => ({
+      names: boxes.slice(0, choices.count).map((box) => box.value.trim() || box.placeholder),
+      computers: [],
+      fast: false,
+    }),
+  });
+}

@@ -1,0 +1,29 @@
+/** The parts of the page that are not needed to join, fetched once the first screen is up. */
+
+let failed = false;
+
+/**
+ * @template T
+ * @param {() => Promise<T>} fetchPart
+ * @returns {(use: (part: T) => unknown) => void}
+ */
+const part = (fetchPart) => (use) => {
+  fetchPart().then(use, () => {
+    failed = true;
+  });
+};
+
+export const later = {
+  menu: part(() => import('./menu/menu.js')),
+  result: part(() => import('./screens/outcome.js')),
+  sound: part(() => import('../shared/board/sound.js')),
+  table: part(() => import('./game/table.js')),
+};
+
+/** So that each is there when wanted, even if the signal has gone by then. */
+export function fetchAhead() {
+  Object.values(later).forEach((load) => load(() => {}));
+}
+
+/** Browsers remember a failed import for as long as the page lives, so only a reload cures one. */
+export const needsReload = () => failed;

@@ -1,0 +1,29 @@
+/** @import {Actions} from '../actions.js' */
+/** @import {InRoom} from '../state/situation.js' */
+import { loadStyles } from '../../shared/dom.js';
+import { controlStyles } from '../../shared/panels/controls.js';
+import { keepFocus, openDialog } from '../../shared/panels/dialog.js';
+import { screenOf } from '../state/situation.js';
+
+const styles = Promise.all([controlStyles, loadStyles(new URL('../styles/menu.css', import.meta.url))]);
+
+/**
+ * A dialog that follows the session, and closes when it no longer applies.
+ * @param {Actions} actions
+ * @param {object} options
+ * @param {() => string} options.title
+ * @param {Node} options.body
+ * @param {(session: InRoom) => void} [options.show]
+ * @param {(session: InRoom) => boolean} [options.applies]
+ */
+export function openLiveDialog(actions, { title, body, show = () => {}, applies = () => true }) {
+  const onClose = actions.follow(() => {
+    const session = actions.current();
+    if (screenOf(session) === 'waiting' || !applies(session)) return dialog.close();
+    show(session);
+    keepFocus();
+  });
+  show(actions.current());
+  const dialog = openDialog({ title, body, styles, onClose });
+  return dialog;
+}

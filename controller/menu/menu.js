@@ -1,0 +1,60 @@
+/** The menu: everything that is not a move. */
+
+/** @import {IconName} from '../../shared/icons.js' */
+/** @import {Actions} from '../actions.js' */
+/** @import {InRoom} from '../state/situation.js' */
+import { el } from '../../shared/dom.js';
+import { t } from '../../shared/lang/index.js';
+import { appUrl } from '../../shared/net/routes.js';
+import { createActions } from '../../shared/panels/controls.js';
+import { isHost } from '../state/situation.js';
+import { openHostControls } from './host.js';
+import { openInvitation } from './invitation.js';
+import { openLiveDialog } from './live-dialog.js';
+import { openAddPlayer, openPlaces } from './places.js';
+import { openHowToPlay, openLastResult, openScoreSheet } from './reference.js';
+import { openSettings } from './settings.js';
+
+export { openComputers, openHostControls } from './host.js';
+export { openInvitation };
+
+/** @param {Actions} actions */
+export function openMenu(actions) {
+  const items = createActions('menu');
+
+  /**
+   * @param {string} key
+   * @param {IconName} symbol
+   * @param {(actions: Actions) => unknown} open
+   */
+  const item = (key, symbol, open) => ({
+    key,
+    symbol,
+    text: t(`controller.menu.${key}`),
+    run() {
+      dialog.close();
+      open(actions);
+    },
+  });
+
+  /** @param {InRoom} session */
+  function show(session) {
+    const { room, you } = session;
+    const started = room.phase !== 'lobby';
+    const party = room.settings.shared_screen;
+    items.show([
+      item('help', 'help', openHowToPlay),
+      item('settings', 'settings', openSettings),
+      started && item('sheet', 'list', openScoreSheet),
+      started && item('last_result', 'trophy', openLastResult),
+      (party || !room.settings.locked) && item('invite', 'share', openInvitation),
+      you && !room.full && !room.settings.locked && item('add', 'plus', openAddPlayer),
+      you && item('places', 'pause', openPlaces),
+      isHost(session) && item('host', 'crown', openHostControls),
+      (!party || !you) && item('home', 'play', () => location.assign(appUrl('play'))),
+    ]);
+  }
+
+  const title = () => t('controller.room', { code: actions.current().room.code });
+  const dialog = openLiveDialog(actions, { title, body: el('div', {}, items.element), show });
+}

@@ -1,0 +1,101 @@
+/** The people on this phone: a new name, sitting out, leaving, and room for one more. */
+
+/** @import {ClientMessage, PlayerView} from '../../shared/protocol.js' */
+/** @import {Actions} from '../actions.js' */
+/** @import {InRoom} from '../state/situation.js' */
+import { el, setText, syncKeyed } from '../../shared/dom.js';
+import { errorText, t } from '../../shared/lang/index.js';
+import { confirm } from '../../shared/panels/dialog.js';
+import { remember } from '../../shared/storage.js';
+import { isShared, placesOf } from '../state/situation.js';
+import { button, form, nameBox, nameTag, redraw } from '../widgets.js';
+import { openLiveDialog } from './live-dialog.js';
+
+/** @param {InRoom} session */
+const hasPlace = ({ you }) => you !== null;
+
+/** @param {Actions} actions */
+export function openPlaces(actions) {
+  const list = el('ul', { class: 'places' });
+
+  /** @param {PlayerView} player */
+  function controlsFor(player) {
+    const { id, name, sitting_out: out } = player;
+    const rename = () => askName(actions, 'rename', name, (text) => ({ type: 'rename', player: id, name: text }));
+    const sitOut = () => actions.send({ type: 'sit_out', player: id, out: !out });
+    return [
+      el('h3', { id: `place-${id}` }, nameTag(player)),
+      out && el('p', { class: 'note' }, t('controller.place.sitting_out')),
+      el(
+        'div',
+        { class: 'actions', role: 'group', 'aria-labelledby': `place-${id}` },
+        button('', rename, t('controller.place.rename')),
+        button('', sitOut, t(out ? 'controller.place.come_back' : 'controller.place.sit_out')),
+        button('risky', () => leave(actions, player), t('controller.place.leave')),
+      ),
+    ];
+  }
+
+  /** @param {InRoom} session */
+  function show(session) {
+    const here = session.room.players.filter(({ id }) => placesOf(session).includes(id));
+    syncKeyed(list, here, ({ id }) => id, () => el('li'), (node, player) =>
+      redraw(node, [player.name, player.sitting_out], () => controlsFor(player)),
+    );
+  }
+
+  openLiveDialog(actions, { title: () => t('controller.menu.places'), body: list, show, applies: hasPlace });
+}
+
+/** @param {Actions} actions */
+export const openAddPlayer = (actions) =>
+  askName(actions, 'add', '', (name) => ({ type: 'add_player', name }));
+
+/**
+ * @param {Actions} actions
+ * @param {PlayerView} player
+ */
+async function leave(actions, { id, name }) {
+  const agreed = await confirm({
+    title: t('controller.leave.title'),
+    text: t('controller.leave.text', { name }),
+    action: t('controller.place.leave'),
+  });
+  if (agreed) actions.send({ type: 'leave', player: id });
+}
+
+/**
+ * @param {Actions} actions
+ * @param {'rename' | 'add'} purpose
+ * @param {string} value
+ * @param {(name: string) => ClientMessage} messageFor
+ */
+function askName(actions, purpose, value, messageFor) {
+  const box = nameBox(value);
+  box.setAttribute('aria-label', t('controller.place.name'));
+  const problem = el('p', { class: 'problem', role: 'alert' });
+  let asking = false;
+
+  async function submit() {
+    const name = box.value.trim();
+    if (asking) return;
+    // The server sends no snapshot when nothing has changed.
+    if (value && name === value) return dialog.close();
+    asking = true;
+    const answer = await actions.ask(messageFor(name), 'snapshot');
+    asking = false;
+    if (!answer) return;
+    if (answer.type === 'error') {
+      actions.change({ notice: null });
+      return setText(problem, errorText(answer));
+    }
+    if (!isShared(actions.current())) remember('name', name);
+    dialog.close();
+  }
+
+  const note = purpose === 'add' && el('p', { class: 'note' }, t('controller.place.add_note'));
+  const body = form(submit, note, box, problem, el('button', { class: 'button primary' }, t('controller.place.save')));
+  const dialog = openLiveDialog(actions, { title: () => t(`controller.place.${purpose}`), body, applies: hasPlace });
+  dialog.element.classList.add('typing');
+  box.select();
+}

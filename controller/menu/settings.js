@@ -1,0 +1,36 @@
+/** This phone's own settings. */
+
+/** @import {Actions} from '../actions.js' */
+/** @import {Pref} from '../state/prefs.js' */
+/** @import {InRoom} from '../state/situation.js' */
+import { el } from '../../shared/dom.js';
+import { t } from '../../shared/lang/index.js';
+import { createSwitch } from '../../shared/panels/controls.js';
+import { languagePicker } from '../../shared/panels/language.js';
+import { prefs } from '../state/prefs.js';
+import { isHost } from '../state/situation.js';
+import { openLiveDialog } from './live-dialog.js';
+
+/** @type {Pref[]} */
+const OFFERED = ['large', 'confirm', 'chime', 'sound'];
+
+/** @param {Actions} actions */
+export function openSettings(actions) {
+  const switches = OFFERED.map((name) => ({ name, control: createSwitch(() => actions.toggle(name)) }));
+  const pace = createSwitch((fast) => actions.send({ type: 'set_settings', fast }));
+  const languages = el('div', { class: 'setting' }, languagePicker());
+  const body = el('div', {}, switches.map(({ control }) => control.element), pace.element, languages);
+
+  /** @param {InRoom} session */
+  function show(session) {
+    const { settings, players } = session.room;
+    for (const { name, control } of switches) {
+      control.show({ name: t(`controller.pref.${name}`), note: t(`controller.pref_note.${name}`), on: prefs[name] });
+      control.element.hidden = name === 'sound' && settings.shared_screen;
+    }
+    pace.show({ name: t('home.fast'), note: t('home.fast_note'), on: settings.fast });
+    pace.element.hidden = settings.shared_screen || !isHost(session) || !players.some(({ computer }) => computer);
+  }
+
+  openLiveDialog(actions, { title: () => t('controller.menu.settings'), body, show });
+}

@@ -1,0 +1,50 @@
+/** The room page: one session, drawn again whenever it changes. */
+
+/** @import {Session} from './state/session.js' */
+import { stayAwake } from '../shared/awake.js';
+import { loadLanguage, onLanguageChange } from '../shared/lang/index.js';
+import { createNarrator } from '../shared/narrator.js';
+import { roomCode } from '../shared/net/routes.js';
+import { followArrows } from '../shared/panels/arrows.js';
+import { createActions } from './actions.js';
+import { createBanners } from './banners.js';
+import { createCues } from './cues.js';
+import { fetchAhead, needsReload } from './later.js';
+import { openLink } from './link.js';
+import { createPacing } from './pacing.js';
+import { createStage } from './stage.js';
+import { prefs } from './state/prefs.js';
+import { createStore } from './state/store.js';
+import { createTopBar } from './top-bar.js';
+
+function start() {
+  const store = createStore();
+  const actions = createActions(store, openLink(roomCode() || '', store));
+  const narrator = createNarrator();
+  const cues = createCues();
+  const topBar = createTopBar(actions);
+  const banners = createBanners(actions);
+  const stage = createStage(actions, cues);
+
+  /**
+   * @param {Session} next
+   * @param {Session} before
+   */
+  function showPage({ room, you, status, pending }, before) {
+    document.body.classList.toggle('coloured-pips', prefs.large);
+    if (room && room !== before.room) narrator.follow({ type: 'snapshot', room, you });
+    if (you && !before.you) fetchAhead();
+    if (status === 'open' && before.status !== 'open' && !pending && needsReload()) location.reload();
+    stayAwake(you !== null && status !== 'replaced' && status !== 'gone');
+  }
+
+  document.body.prepend(topBar.element, stage.element, banners.element);
+  store.follow(showPage);
+  for (const view of [topBar, stage, banners, cues, createPacing(store)]) store.follow(view.show);
+  followArrows(document.body);
+  onLanguageChange(() => store.set({}));
+  window.addEventListener('resize', () => store.set({}));
+  store.set({});
+}
+
+loadLanguage().then(start);

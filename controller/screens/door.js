@@ -1,0 +1,56 @@
+/** The way in: a name, a place asked back, or just watching. */
+
+/** @import {PlayerView} from '../../shared/protocol.js' */
+/** @import {Actions} from '../actions.js' */
+/** @import {InRoom} from '../state/situation.js' */
+import { badge } from '../../shared/badges.js';
+import { el, setText } from '../../shared/dom.js';
+import { t } from '../../shared/lang/index.js';
+import { recall } from '../../shared/storage.js';
+import { noticeText } from '../state/prompt.js';
+import { playerOf } from '../state/situation.js';
+import { button, emblem, form, heading, nameBox, redraw, say } from '../widgets.js';
+
+/** @param {Actions} actions */
+export function createDoor(actions) {
+  const title = heading();
+  const box = nameBox(recall('name', ''));
+  const problem = el('p', { class: 'problem', role: 'alert' });
+  const join = el('button', { class: 'button primary' });
+  const entry = form(() => actions.join(box.value.trim()), box, join);
+  const absent = el('div', { class: 'stack absent' });
+  const claimText = el('p', { class: 'soft' });
+  const withdraw = button('quiet', () => actions.claim(null));
+  const watch = button('quiet', () => actions.change({ watching: true, notice: null }));
+  const parts = [emblem(), title, problem, entry, absent, claimText, withdraw, watch];
+  const element = el('div', { class: 'screen door stack' }, ...parts);
+
+  /** @param {PlayerView} player */
+  const claimButton = ({ id, name, badge: index }) =>
+    button('', () => actions.claim(id), badge(index), el('span', {}, t('controller.thats_me', { name })));
+
+  /** @param {InRoom} session */
+  function show({ room, notice, joining, claiming }) {
+    const claimed = playerOf(room, claiming);
+    const closed = (room.settings.locked && 'locked') || (room.full && 'full');
+    const standing = closed && !claimed ? t(`controller.door.${closed}`) : '';
+    setText(title, claimed ? t('controller.claim_waits', { name: claimed.name }) : t('controller.ask_name'));
+    setText(problem, notice ? noticeText(notice) : standing);
+    box.setAttribute('aria-label', t('controller.your_name'));
+    box.placeholder = t('controller.your_name');
+    setText(join, t(joining === null ? 'controller.join' : 'controller.joining'));
+    entry.hidden = Boolean(claimed);
+    say(claimText, claimed && t('controller.claim_advice'));
+    say(withdraw, claimed && t('controller.claim_withdraw'));
+    say(watch, !claimed && t('controller.just_watch'));
+
+    const away = room.players.filter(({ connected, computer, left }) => !connected && !computer && !left);
+    absent.hidden = Boolean(claimed) || !away.length;
+    redraw(absent, away.map(({ id, name }) => [id, name]), () => [
+      el('h2', {}, t('controller.played_before')),
+      ...away.map(claimButton),
+    ]);
+  }
+
+  return { element, show, focusTarget: () => (entry.hidden ? title : box) };
+}

@@ -1,0 +1,103 @@
+/** A round in play. The same parts make a hand beside a big screen, or the whole table. */
+
+/** @import {Actions} from '../actions.js' */
+/** @import {Cues} from '../cues.js' */
+/** @import {createTable} from '../game/table.js' */
+/** @import {Session} from '../state/session.js' */
+/** @import {InRoom} from '../state/situation.js' */
+import { el } from '../../shared/dom.js';
+import { createCover } from '../game/cover.js';
+import { createEnds } from '../game/ends.js';
+import { createHand } from '../game/hand.js';
+import { createMoveBar } from '../game/move-bar.js';
+import { createRivals } from '../game/rivals.js';
+import { createStatus } from '../game/status.js';
+import { later } from '../later.js';
+import { prefs } from '../state/prefs.js';
+import { isCovered, isShared, me } from '../state/situation.js';
+
+/**
+ * @param {Actions} actions
+ * @param {Cues} cues
+ */
+export function createGame(actions, cues) {
+  const rivals = createRivals();
+  const felt = el('div', { class: 'felt' });
+  const ends = createEnds();
+  const status = createStatus();
+  const bar = createMoveBar(actions);
+  const hand = createHand(actions, bar.boneyard);
+  const cover = createCover(actions);
+  const parts = [rivals.element, felt, status.element, ends.element, hand.element, cover.element, bar.element];
+  const element = el('div', { class: 'screen game' }, parts);
+  element.addEventListener('keydown', (event) => event.key === 'Escape' && actions.putBack());
+  /** @type {ReturnType<typeof createTable> | undefined} */
+  let table;
+  /** @type {string | null} */
+  let playedSlot = null;
+
+  /**
+   * Where a player's tiles fly from and to. The hand brings in its own.
+   * @param {number} id
+   */
+  function placeOf(id) {
+    const { room, you } = actions.current();
+    if (!you || id !== you.id) return rivals.seatOf(id);
+    if (!cover.element.hidden) return cover.element;
+    return room.last && room.last.kind === 'play' ? hand.slot(playedSlot) || hand.element : null;
+  }
+
+  function showTable() {
+    if (table) return table.show(actions.current());
+    later.table(({ createTable }) => {
+      const onLanded = (/** @type {{kind: string}} */ { kind }) => kind === 'play' && cues.tableSound('clack');
+      table = table || createTable(felt, actions, { placeOf, boneyard: () => bar.boneyard, onLanded });
+      table.show(actions.current());
+    });
+  }
+
+  const focusTarget = () => hand.firstThatFits() || (actions.current().you && bar.main()) || status.title;
+
+  /**
+   * The focus follows the play, unless it has been taken elsewhere.
+   * @param {InRoom} session
+   * @param {Session} before
+   */
+  function leadFocus({ room, chosen }, before) {
+    if (document.querySelector('.dialog')) return;
+    const within = element.contains(document.activeElement);
+    let next = null;
+    if (chosen !== before.chosen) {
+      next = chosen ? element.querySelector('.end-choice button, .felt button') : hand.slot(before.chosen);
+    } else if (within && before.room && before.room.step !== room.step) {
+      next = hand.firstThatFits() || bar.main();
+    }
+    if (next instanceof HTMLElement) next.focus();
+  }
+
+  /**
+   * @param {InRoom} session
+   * @param {Session} before
+   */
+  function show(session, before) {
+    const player = me(session);
+    const ownTable = !session.room.settings.shared_screen;
+    const withTable = ownTable || prefs.table || !player || !player.seated || isShared(session);
+    if (session.pending) playedSlot = session.pending.slot;
+    element.classList.toggle('with-table', withTable);
+    element.classList.toggle('covered', isCovered(session));
+    element.classList.toggle('flies-off', !withTable && session.status === 'open');
+    felt.hidden = !withTable;
+    ends.element.classList.toggle('visually-hidden', withTable);
+    rivals.show(session);
+    ends.show(session.room);
+    status.show(session, before);
+    cover.show(session);
+    bar.show(session);
+    hand.show(session, before);
+    if (withTable) showTable();
+    leadFocus(session, before);
+  }
+
+  return { element, show, focusTarget };
+}

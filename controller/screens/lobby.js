@@ -1,0 +1,77 @@
+/** Before the first deal: who is here, what will be played, and Start. */
+
+/** @import {PlayerView, RoomView} from '../../shared/protocol.js' */
+/** @import {Actions} from '../actions.js' */
+/** @import {InRoom} from '../state/situation.js' */
+import { el, setText, syncKeyed } from '../../shared/dom.js';
+import { icon } from '../../shared/icons.js';
+import { t } from '../../shared/lang/index.js';
+import { describeRules, longerMatch } from '../../shared/panels/rules-summary.js';
+import { later } from '../later.js';
+import { whyNoHand } from '../state/prompt.js';
+import { isHost } from '../state/situation.js';
+import { button, heading, nameTag, redraw, say } from '../widgets.js';
+
+/** @param {Actions} actions */
+export function createLobby(actions) {
+  const title = heading();
+  const text = el('p', { class: 'soft', role: 'status' });
+  const rules = el('ul', { class: 'chips' });
+  const guests = el('ul', { class: 'guests' });
+  const tools = el('div', { class: 'lobby-tools' });
+  const offer = button('quiet offer', () => {
+    const longer = longerMatch(actions.current().room);
+    if (longer) actions.send({ type: 'set_rules', target: longer.target });
+  });
+  const start = button('primary', () => actions.send({ type: 'start' }));
+  const enter = button('primary', () => actions.change({ watching: false }));
+  const body = el('div', { class: 'scroller stack', tabindex: 0 }, title, text, rules, offer, guests);
+  const foot = el('div', { class: 'foot stack' }, tools, start, enter);
+  const element = el('div', { class: 'screen lobby' }, body, foot);
+
+  /**
+   * @param {'share' | 'computer' | 'settings'} name
+   * @param {'openInvitation' | 'openComputers' | 'openHostControls'} opener
+   */
+  const tool = (name, opener) =>
+    button('', () => later.menu((menu) => menu[opener](actions)), icon(name), el('span', {}, t(`controller.lobby.${name}`)));
+
+  /** @param {InRoom} session */
+  function show(session) {
+    const { room, you } = session;
+    const host = isHost(session);
+    const longer = host && longerMatch(room);
+    const readiness = t(room.can_deal ? 'controller.lobby.ready' : 'controller.lobby.too_few');
+    setText(title, t(you ? 'controller.lobby.joined' : 'controller.lobby.not_started'));
+    setText(text, you ? readiness : whyNoHand(session));
+    redraw(rules, room.rules, () => describeRules(room.rules).map((chip) => el('li', {}, chip)));
+    say(offer, longer && t('controller.lobby.longer', { target: longer.target, count: longer.rounds }));
+    syncKeyed(guests, room.players, ({ id }) => id, () => el('li'), (node, player) => showGuest(node, player, room));
+    redraw(tools, host, () => [
+      tool('share', 'openInvitation'),
+      host && tool('computer', 'openComputers'),
+      host && tool('settings', 'openHostControls'),
+    ]);
+    say(start, you && t('controller.start'));
+    start.disabled = !room.can_deal;
+    say(enter, !you && !room.full && t('controller.take_place'));
+  }
+
+  return { element, show, focusTarget: () => title };
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {PlayerView} player
+ * @param {RoomView} room
+ */
+function showGuest(node, player, room) {
+  const host = player.id === room.host;
+  const note =
+    (player.computer && t(`level.${player.computer}`)) ||
+    (!player.connected && t('controller.away')) ||
+    (player.sitting_out && t('controller.sits_out')) ||
+    (host && t('controller.host'));
+  node.classList.toggle('away', !player.connected);
+  redraw(node, [player, host], () => [...nameTag(player), note && el('small', {}, note)]);
+}

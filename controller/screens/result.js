@@ -1,0 +1,73 @@
+/** Between rounds: how it went, and when the next deal comes. */
+
+/** @import {Actions} from '../actions.js' */
+/** @import {InRoom} from '../state/situation.js' */
+import { createCountdown } from '../../shared/board/countdown.js';
+import { el, setText } from '../../shared/dom.js';
+import { t } from '../../shared/lang/index.js';
+import { appUrl } from '../../shared/net/routes.js';
+import { later } from '../later.js';
+import { hasWon, recordAgainst, soloLevel } from '../state/history.js';
+import { whyNoHand } from '../state/prompt.js';
+import { isHost, isShared, me } from '../state/situation.js';
+import { button, heading, say } from '../widgets.js';
+
+/** @param {Actions} actions */
+export function createResultScreen(actions) {
+  const title = heading();
+  const outcome = el('div', { class: 'outcome' });
+  const note = el('p', { class: 'soft' });
+  const wait = el('p', { class: 'wait' });
+  const deal = button('primary', () => actions.send({ type: 'deal_now', step: actions.current().room.step }));
+  const enter = button('primary', () => actions.change({ watching: false }));
+  const home = el('a', { class: 'button quiet', href: appUrl('play') });
+  const body = el('div', { class: 'scroller', tabindex: 0 }, title, outcome);
+  const foot = el('div', { class: 'foot stack' }, note, wait, el('div', { class: 'pair' }, home, deal, enter));
+  const element = el('div', { class: 'screen between' }, body, foot);
+  /** @type {number | null} */
+  let seconds = null;
+  const countdown = createCountdown((tick) => {
+    seconds = tick && tick.kind === 'deal' ? tick.seconds : null;
+    showWait(actions.current());
+  });
+  /** @type {InRoom['room'] | undefined} */
+  let followed;
+
+  /** @param {InRoom} session */
+  function showWait(session) {
+    const { room } = session;
+    const what = room.phase === 'match_over' ? 'match' : 'round';
+    say(
+      wait,
+      (room.paused && t('controller.paused')) ||
+        (!room.can_deal && t('controller.lobby.too_few')) ||
+        (seconds !== null && t(`controller.next_in.${what}`, { count: seconds })) ||
+        (!isHost(session) && t('controller.host_deals')),
+    );
+  }
+
+  /** @param {InRoom} session */
+  function show(session) {
+    const { room, you } = session;
+    const what = room.phase === 'match_over' ? 'match' : 'round';
+    const player = me(session);
+    const won = player && !isShared(session) && hasWon(room, player.id);
+    setText(title, t(won ? `controller.you_won.${what}` : `controller.${what}_over`));
+    title.className = won ? 'won' : 'visually-hidden';
+    later.result(({ showOutcome }) => showOutcome(outcome, room));
+
+    const level = what === 'match' && soloLevel(room);
+    const record = level && t('controller.record', { level: t(`level.${level}`), ...recordAgainst(level) });
+    say(note, record || whyNoHand(session));
+    if (room !== followed) countdown.follow(room.countdown);
+    followed = room;
+    showWait(session);
+    const waits = room.settings.deal_on_tap;
+    say(deal, isHost(session) && room.can_deal && t(waits ? `controller.next.${what}` : 'controller.deal_now'));
+    deal.classList.toggle('primary', waits);
+    say(enter, !you && !room.full && t('controller.take_place'));
+    say(home, what === 'match' && !room.settings.shared_screen && t('controller.home'));
+  }
+
+  return { element, show, focusTarget: () => title };
+}

@@ -1,0 +1,74 @@
+/** Shows the screen that the session calls for, and sees that taps and focus survive the change. */
+
+/** @import {Actions} from './actions.js' */
+/** @import {Cues} from './cues.js' */
+/** @import {Session} from './state/session.js' */
+/** @import {InRoom, ScreenName} from './state/situation.js' */
+import { el, fill } from '../shared/dom.js';
+import { createDoor } from './screens/door.js';
+import { createGame } from './screens/game.js';
+import { createLobby } from './screens/lobby.js';
+import { createResultScreen } from './screens/result.js';
+import { createWaiting } from './screens/waiting.js';
+import { isCovered, isMyTurn, screenOf } from './state/situation.js';
+
+const DOUBLE_TAP_MS = 400;
+
+/**
+ * @typedef {object} Screen
+ * @property {HTMLElement} element
+ * @property {(session: InRoom, before: Session) => void} show
+ * @property {() => HTMLElement} focusTarget Where the focus goes when it has nowhere else to be.
+ */
+
+/**
+ * @param {Actions} actions
+ * @param {Cues} cues
+ */
+export function createStage(actions, cues) {
+  const element = el('main', { class: 'stage' });
+  /** @type {Record<ScreenName, Screen>} */
+  const screens = {
+    waiting: createWaiting(actions),
+    door: createDoor(actions),
+    lobby: createLobby(actions),
+    game: createGame(actions, cues),
+    result: createResultScreen(actions),
+  };
+  let lastTap = -Infinity;
+  let shield = 0;
+  element.addEventListener('click', (event) => event.detail && (lastTap = performance.now()), true);
+  // A held Enter would otherwise play on, as the focus moves from one control to the next.
+  element.addEventListener('keydown', (event) => {
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  });
+
+  /** The second half of a double tap must not land on whatever the first half brought up. */
+  function ignoreSecondTap() {
+    const left = lastTap + DOUBLE_TAP_MS - performance.now();
+    if (left <= 0) return;
+    element.classList.add('shielded');
+    clearTimeout(shield);
+    shield = window.setTimeout(() => element.classList.remove('shielded'), left);
+  }
+
+  /**
+   * @param {Session} session
+   * @param {Session} before
+   */
+  function show(session, before) {
+    const name = screenOf(session);
+    const screen = screens[name];
+    const changed = screen.element !== element.firstChild;
+    if (changed) fill(element, screen.element);
+    if (changed || isCovered(session) !== isCovered(before)) ignoreSecondTap();
+    document.body.classList.toggle('on-turn', name === 'game' && isMyTurn(session));
+    screen.show(/** @type {InRoom} */ (session), before);
+    const focused = document.activeElement;
+    if (!focused || focused === document.body || !focused.getClientRects().length) {
+      screen.focusTarget().focus({ preventScroll: true });
+    }
+  }
+
+  return { element, show };
+}

@@ -1,0 +1,113 @@
+/** What the game screen says: whose turn it is, and what to do about it. */
+
+/** @import {Tile, YouView} from '../../shared/protocol.js' */
+/** @import {Notice} from './session.js' */
+/** @import {InRoom} from './situation.js' */
+import { tileName } from '../../shared/domino-renderer.js';
+import { errorText, t } from '../../shared/lang/index.js';
+import { describeLast } from '../../shared/narrator.js';
+import { chosenPlays, isCovered, isMyTurn, isShared, me, playerOf } from './situation.js';
+import { sameTile } from './slots.js';
+
+const HINT_REASONS = [
+  'only_play',
+  'goes_out',
+  'scores',
+  'rival_lacks',
+  'sheds_double',
+  'keeps_options',
+  'heaviest',
+];
+
+/** @param {Notice} notice */
+export const noticeText = (notice) =>
+  'key' in notice ? t(notice.key, notice.params) : errorText(notice);
+
+/** @param {InRoom} session */
+export function headline(session) {
+  const { room } = session;
+  if (room.result) return t('controller.round_over');
+  if (room.paused) return t('controller.paused');
+  if (isMyTurn(session) && !isShared(session)) return t('controller.your_turn');
+  const player = playerOf(room, room.turn);
+  return player ? t('controller.their_turn', { name: player.name }) : '';
+}
+
+/** @param {InRoom} session */
+export function advice(session) {
+  const { room, you } = session;
+  if (session.pending && session.status !== 'open') return t('controller.move_waits');
+  if (room.paused) return t('controller.paused_advice');
+  if (you && room.turn === you.id && !isCovered(session)) return adviceOnTurn(session, you);
+  const onTurn = playerOf(room, room.turn);
+  if (onTurn && isMyTurn(session) && !session.pending) {
+    return `${describeLast(room)} ${t('controller.hand_over', { name: onTurn.name })}`;
+  }
+  if (room.countdown && ['skip', 'stand_in', 'give_up'].includes(room.countdown.kind)) {
+    return t(`controller.countdown.${room.countdown.kind}`, { name: onTurn ? onTurn.name : '' });
+  }
+  if (onTurn && !onTurn.connected && !onTurn.stand_in) {
+    return t('controller.waiting_for', { name: onTurn.name });
+  }
+  return describeLast(room);
+}
+
+/**
+ * @param {InRoom} session
+ * @param {YouView} you
+ */
+function adviceOnTurn(session, you) {
+  const { room, hint } = session;
+  const choices = chosenPlays(session);
+  if (choices.length > 1 && !(hint && sameTile(hint.tile, choices[0].tile))) {
+    return t(room.settings.shared_screen ? 'controller.which_end' : 'controller.which_end_on_line');
+  }
+  if (choices.length === 1) return t('controller.tap_again', { tile: tileName(choices[0].tile) });
+  if (hint) {
+    const reason = HINT_REASONS.includes(hint.reason) ? hint.reason : 'best_odds';
+    const play = t(`controller.hint_play.${hint.end || 'opening'}`, { tile: tileName(hint.tile) });
+    return `${play} ${t(`controller.hint_reason.${reason}`, hint.params)}`;
+  }
+  if (you.can_draw) return t('controller.must_draw');
+  if (you.can_pass) return t('controller.must_pass');
+  if (room.line || !you.plays.length) return t('controller.must_play');
+  return you.plays.length === 1
+    ? t('controller.open_with', { tile: tileName(you.plays[0].tile) })
+    : t('controller.open_freely');
+}
+
+/**
+ * Why a tap does nothing now.
+ * @param {InRoom} session
+ * @param {Tile} [tile] Without one, the tap was on the boneyard.
+ * @returns {Notice}
+ */
+export function whyNot({ room, you }, tile) {
+  const onTurn = playerOf(room, room.turn);
+  if (!onTurn) return { key: 'controller.why.round_over' };
+  if (room.paused) return { key: 'controller.why.paused' };
+  if (!tile && !room.boneyard) return { key: 'controller.why.nothing_to_draw' };
+  if (!you || onTurn.id !== you.id || you.covered) {
+    return { key: 'controller.why.not_your_turn', params: { name: onTurn.name } };
+  }
+  if (!tile) return { key: 'controller.why.must_play' };
+  if (!room.line) {
+    return { key: 'controller.why.must_open', params: { tile: tileName(you.plays[0].tile) } };
+  }
+  const [last, ...others] = [...new Set(Object.values(room.ends))].reverse();
+  const first = others.reverse().join(t('list.separator'));
+  const numbers = others.length ? t('controller.or', { first, last }) : last;
+  return { key: 'controller.why.no_fit', params: { tile: tileName(tile), numbers } };
+}
+
+/**
+ * Why there are no tiles on this screen, if there are none.
+ * @param {InRoom} session
+ */
+export function whyNoHand(session) {
+  const player = me(session);
+  if (!player) return t(session.room.full ? 'controller.watching_full' : 'controller.watching');
+  if (player.seated) return '';
+  if (player.sitting_out) return t('controller.sitting_out');
+  return t(session.room.rules.partners ? 'controller.next_seat' : 'controller.next_deal');
+}

@@ -1,0 +1,81 @@
+/**
+ * Turns an empty room into a game on one device. The plan travels in the page's address, and each
+ * step is worked out from the newest snapshot, so a reload or a drop halfway loses nothing.
+ */
+
+/** @import {ClientMessage, Level, PlayerView, RoomView, YouView} from '../../shared/protocol.js' */
+
+/** @typedef {{names: string[], computers: Level[], fast: boolean}} Plan */
+
+/** @type {Level[]} */
+export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'master'];
+
+/** @param {Plan} plan */
+export function planToHash({ names, computers, fast }) {
+  const fields = new URLSearchParams();
+  names.forEach((name) => fields.append('name', name));
+  computers.forEach((level) => fields.append('computer', level));
+  if (fast) fields.set('pace', 'fast');
+  return `#${fields}`;
+}
+
+/**
+ * @param {string} hash
+ * @returns {Plan | null}
+ */
+export function planFromHash(hash) {
+  const fields = new URLSearchParams(hash.slice(1));
+  const computers = /** @type {Level[]} */ (fields.getAll('computer'));
+  const names = fields.getAll('name');
+  return names.length ? { names, computers, fast: fields.get('pace') === 'fast' } : null;
+}
+
+/**
+ * A plan is only for a room of its own, never for a party that a link happens to lead to.
+ * @param {Plan} plan
+ * @param {RoomView} room
+ * @param {YouView | null} you
+ */
+export function planApplies(plan, room, you) {
+  const strangers = strangersIn(room, you);
+  // A join whose welcome was lost leaves a place under the first name.
+  const isLostPlace = (/** @type {PlayerView} */ { name }) =>
+    name.startsWith(plan.names[0].normalize());
+  return room.phase === 'lobby' && strangers.every(isLostPlace);
+}
+
+/**
+ * @param {Plan} plan
+ * @param {RoomView} room
+ * @param {YouView | null} you
+ * @returns {ClientMessage | null} Null while it waits to be the host.
+ */
+export function nextStep({ names, computers, fast }, room, you) {
+  if (!you) return { type: 'join', name: names[0] };
+  const places = you.places || [you.id];
+  if (!places.some((id) => id === room.host)) return null;
+  const [lost] = strangersIn(room, you);
+  if (lost) return { type: 'remove', player: lost.id };
+  if (places.length < names.length) return { type: 'add_player', name: names[places.length] };
+  const level = computers[room.players.filter(({ computer }) => computer).length];
+  if (level) return { type: 'add_computer', level };
+  if (!room.settings.shared_screen) return { type: 'start' };
+  return {
+    type: 'set_settings',
+    absent: 'wait',
+    locked: true,
+    deal_on_tap: true,
+    shared_screen: false,
+    hints: names.length === 1,
+    fast,
+  };
+}
+
+/**
+ * @param {RoomView} room
+ * @param {YouView | null} you
+ */
+function strangersIn(room, you) {
+  const places = you ? you.places || [you.id] : [];
+  return room.players.filter(({ id, computer }) => !computer && !places.includes(id));
+}

@@ -1,0 +1,92 @@
+/** Questions that the screens ask of a session. */
+
+/** @import {RoomView, Tile} from '../../shared/protocol.js' */
+/** @import {Session} from './session.js' */
+import { sameTile } from './slots.js';
+
+/**
+ * @typedef {Session & {room: RoomView}} InRoom
+ * @typedef {'waiting' | 'door' | 'lobby' | 'game' | 'result'} ScreenName
+ */
+
+/**
+ * @param {Session} session
+ * @returns {ScreenName}
+ */
+export function screenOf({ status, room, you, settingUp, watching, resultShown }) {
+  if (!room || settingUp || status === 'gone' || status === 'replaced') return 'waiting';
+  if (!you && !watching) return 'door';
+  if (room.phase === 'lobby') return 'lobby';
+  return room.result && resultShown ? 'result' : 'game';
+}
+
+/**
+ * @param {RoomView} room
+ * @param {number | null} id
+ */
+export const playerOf = (room, id) => room.players.find((player) => player.id === id);
+
+/** @param {Session} session */
+export const me = ({ room, you }) => (room && you ? playerOf(room, you.id) : undefined);
+
+/**
+ * Everyone who plays on this device.
+ * @param {Session} session
+ */
+export const placesOf = ({ you }) => (you ? you.places || [you.id] : []);
+
+/** @param {Session} session */
+export const isShared = (session) => placesOf(session).length > 1;
+
+/** @param {InRoom} session */
+export const isHost = (session) => placesOf(session).some((id) => id === session.room.host);
+
+/** @param {Session} session */
+export const isMyTurn = (session) =>
+  placesOf(session).some((id) => session.room && session.room.turn === id && !session.room.paused);
+
+/**
+ * The page keeps its own cover too, since a phone changes hands before the server has answered.
+ * @param {Session} session
+ */
+export const isCovered = (session) =>
+  isShared(session) &&
+  session.you !== null &&
+  (Boolean(session.you.covered) || session.uncovered !== session.you.id);
+
+/**
+ * @param {Session} session
+ * @param {Tile} tile
+ */
+export const playsOf = ({ you }, tile) =>
+  you ? you.plays.filter((play) => sameTile(play.tile, tile)) : [];
+
+/**
+ * The ways to play the tile that has been picked up.
+ * @param {Session} session
+ */
+export function chosenPlays(session) {
+  const slot = session.slots.find(({ key }) => key === session.chosen);
+  return slot ? playsOf(session, slot.tile) : [];
+}
+
+/**
+ * Those still in the round, clockwise, starting with `first` if they are one of them.
+ * @param {RoomView} room
+ * @param {number | null} first
+ */
+export function circleFrom(room, first) {
+  const circle = room.players.filter(({ seated, left }) => seated && !left);
+  const start = Math.max(0, circle.findIndex(({ id }) => id === first));
+  return [...circle.slice(start), ...circle.slice(0, start)];
+}
+
+/**
+ * 0 on this device's turn, 1 when it is next, and -1 when it has no turn coming.
+ * @param {InRoom} session
+ */
+export function turnsToGo(session) {
+  const { room } = session;
+  if (room.turn === null) return -1;
+  return circleFrom(room, room.turn).findIndex(({ id }) => placesOf(session).includes(id));
+}
