@@ -26,13 +26,7 @@ const STEPS = 10;
 export function fly(node, from, to, options = {}) {
   if (reducedMotion() || document.hidden || !to.width || !to.height) return Promise.resolve();
   const { duration = 420, delay = 0 } = options;
-  const carrier = el('div', { class: 'flight', 'aria-hidden': 'true' }, node);
-  Object.assign(carrier.style, {
-    left: `${to.left}px`,
-    top: `${to.top}px`,
-    width: `${to.width}px`,
-    height: `${to.height}px`,
-  });
+  const carrier = position(el('div', { class: 'flight', 'aria-hidden': 'true' }, node), to);
   document.body.appendChild(carrier);
   const animation = carrier.animate(course(from, to, options), { duration, delay });
   return new Promise((resolve) => {
@@ -63,4 +57,26 @@ function course(from, to, { turn = 0, lift = 0.2, fade = false }) {
       opacity: fade && step === STEPS ? 0 : 1,
     };
   });
+}
+
+/**
+ * An upright tile's rectangle, at the centre of another.
+ * @param {Rect} rect
+ * @param {number} side Its short side.
+ * @returns {Rect}
+ */
+export function tileAt({ left, top, width, height }, side) {
+  return { left: left + (width - side) / 2, top: top + height / 2 - side, width: side, height: 2 * side };
+}
+
+/**
+ * Puts an absolutely positioned node at a rectangle.
+ * @template {HTMLElement} E
+ * @param {E} node
+ * @param {Rect} rect
+ */
+export function position(node, { left, top, width, height }) {
+  const pixels = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
+  Object.assign(node.style, pixels);
+  return node;
 }

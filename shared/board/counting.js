@@ -1,0 +1,120 @@
+/** Plays a drawn result through: the title, each hand turned up and counted, then the score. */
+
+/** @import {Reckoning} from './reckoning.js' */
+import { setText } from '../dom.js';
+import { t } from '../lang/index.js';
+import { fly } from './flight.js';
+
+const TITLE_MS = 650;
+const ALL_HANDS_MS = 1500;
+const LONGEST_HAND_MS = 380;
+const FLIGHT_MS = 380;
+const TERM_MS = 280;
+const RISE = { steps: 12, everyMs: 45 };
+const SPRING = 'cubic-bezier(0.2, 1.4, 0.5, 1)';
+
+/**
+ * @param {HTMLElement} sheet
+ * @param {Reckoning} reckoning
+ * @param {number} start Milliseconds to wait first.
+ * @returns {() => void} Stops it.
+ */
+export function countIn(sheet, { points }, start) {
+  /** @type {number[]} */
+  const timers = [];
+  /** @type {(delay: number, act: () => void) => void} */
+  const after = (delay, act) => void timers.push(window.setTimeout(act, delay));
+  /** @type {(selector: string) => HTMLElement[]} */
+  const all = (selector) => Array.from(sheet.querySelectorAll(selector));
+
+  const [heading] = all('.result-heading');
+  const [counter] = all('.result-counted b');
+  const rows = all('.result-row');
+  const beat = Math.min(LONGEST_HAND_MS, ALL_HANDS_MS / rows.length);
+  let time = start ? start - TITLE_MS / 2 : TITLE_MS;
+  if (start) enter(heading, time, 'scale(0.8)');
+  else slam(heading, sheet);
+  all('.result-counted, .result-team h3').forEach((node) => enter(node, time, 'scale(0.6)'));
+
+  let counted = 0;
+  if (counter) setText(counter, counted);
+  for (const row of rows) {
+    enter(row, time, 'translateY(60%) scaleY(0.4)');
+    time += beat;
+    const pips = /** @type {HTMLElement} */ (row.querySelector('.result-pips b'));
+    if (!counter || !row.classList.contains('result-paying')) continue;
+    after(time, () => carry(pips, counter));
+    after(time + FLIGHT_MS, () => {
+      counted += Number(pips.textContent);
+      setText(counter, counted);
+      pulse(counter);
+    });
+  }
+
+  time += FLIGHT_MS;
+  all('.result-term:not(.result-counted)').forEach((term) => enter(term, (time += TERM_MS), 'scale(1.8)'));
+
+  time += TERM_MS;
+  for (const score of all('[data-rises-to]')) {
+    /** @param {number} share */
+    const showShare = (share) => {
+      const count = Math.round(Number(score.dataset.risesTo) - points * (1 - share));
+      setText(score, t('board.score', { count: Math.max(0, count) }));
+    };
+    showShare(0);
+    for (let step = 1; step <= RISE.steps; step++) {
+      after(time + step * RISE.everyMs, () => showShare(step / RISE.steps));
+    }
+    after(time + RISE.steps * RISE.everyMs, () => pulse(score));
+  }
+  return () => timers.forEach((timer) => clearTimeout(timer));
+}
+
+/**
+ * The title lands large in the middle, then makes room for the hands.
+ * @type {(heading: HTMLElement, sheet: HTMLElement) => void}
+ */
+function slam(heading, sheet) {
+  const title = /** @type {HTMLElement} */ (heading.firstElementChild);
+  const from = title.getBoundingClientRect();
+  const over = sheet.getBoundingClientRect();
+  const dx = over.left + over.width / 2 - (from.left + from.width / 2);
+  const dy = over.top + Math.min(over.height, over.width) / 2 - (from.top + from.height / 2);
+  const scale = Math.min(2.6, (0.85 * over.width) / from.width);
+  /** @type {(share: number, tilt: number) => string} */
+  const middle = (share, tilt) => `translate(${dx}px, ${dy}px) scale(${scale * share}) rotate(${tilt}deg)`;
+  const keyframes = [
+    { offset: 0, opacity: 0, transform: middle(0.3, -14), easing: SPRING },
+    { offset: 0.3, opacity: 1, transform: middle(1, -4) },
+    { offset: 0.68, opacity: 1, transform: middle(1.03, -4), easing: 'ease-in-out' },
+    { offset: 1, opacity: 1, transform: 'translate(0, 0) scale(1) rotate(0deg)' },
+  ];
+  title.animate(keyframes, TITLE_MS + 250);
+  enter(/** @type {HTMLElement} */ (heading.lastElementChild), TITLE_MS + 200, 'scale(0.8)');
+}
+
+/** @type {(node: HTMLElement, delay: number, transform: string) => void} */
+export function enter(node, delay, transform) {
+  const keyframes = [
+    { opacity: 0, transform },
+    { opacity: 1, transform: 'none' },
+  ];
+  node.animate(keyframes, { duration: 340, delay, easing: SPRING, fill: 'backwards' });
+}
+
+/** @param {HTMLElement} node */
+function pulse(node) {
+  node.animate([{ transform: 'scale(1.3)' }, { transform: 'scale(1)' }], 200);
+}
+
+/** @type {(pips: HTMLElement, counter: HTMLElement) => void} */
+function carry(pips, counter) {
+  const from = pips.getBoundingClientRect();
+  const to = counter.getBoundingClientRect();
+  const copy = /** @type {HTMLElement} */ (pips.cloneNode(true));
+  copy.className = 'result-carried';
+  copy.style.fontSize = getComputedStyle(pips).fontSize;
+  const { width, height } = from;
+  const onCounter = { left: to.left + (to.width - width) / 2, top: to.top, width, height };
+  fly(copy, from, onCounter, { duration: FLIGHT_MS, lift: 0.5, fade: true });
+}

@@ -1,0 +1,65 @@
+/** Every hand face up, the lightest first, in one list or by teams. */
+
+/** @import {Reckoning, Row, Team} from './reckoning.js' */
+import { badge, teamMark } from '../badges.js';
+import { el } from '../dom.js';
+import { drawTile, tileName } from '../domino-renderer.js';
+import { listOf, t } from '../lang/index.js';
+
+/** A longer hand is drawn smaller, in two rows. */
+const MOST_TILES_IN_A_ROW = 12;
+
+/** @param {Reckoning} reckoning */
+export function drawHands({ rows, teams }) {
+  if (teams.length) return el('div', { class: 'result-hands' }, teams.map(drawTeam));
+  const list = el('ol', { class: 'result-hands' }, rows.map((row) => drawRow(row, true)));
+  list.style.setProperty('--rows', String(Math.ceil(rows.length / 2)));
+  return list;
+}
+
+/** @param {Team} team */
+function drawTeam({ team, rows, pips, score, won }) {
+  const heading = el(
+    'h3',
+    null,
+    teamMark(team),
+    el('span', { class: 'result-name' }, t(`board.team.${team}`)),
+    drawScore(score, won),
+    el('span', { class: 'result-team-pips' }, t('board.pips', { count: pips })),
+  );
+  return el('div', { class: 'result-team' }, heading, el('ol', null, rows.map((row) => drawRow(row, false))));
+}
+
+/** @type {(row: Row, withScore: boolean) => HTMLElement} */
+function drawRow({ revealed, player, won, counted }, withScore) {
+  const name = el('bdi', { class: 'result-name' }, player ? player.name : t('board.someone'));
+  return el(
+    'li',
+    { class: `result-row${won ? ' result-won' : ''}${counted ? ' result-paying' : ''}` },
+    player ? badge(player.badge) : el('span', { class: 'badge' }),
+    el('span', { class: 'result-who' }, name, withScore && player && drawScore(player.score, won)),
+    drawHand(revealed.hand),
+    el(
+      'span',
+      { class: 'result-pips' },
+      el('b', { 'aria-hidden': 'true' }, revealed.pips),
+      el('span', { class: 'visually-hidden' }, t('board.pips', { count: revealed.pips })),
+    ),
+  );
+}
+
+/** @param {Row['revealed']['hand']} hand */
+function drawHand(hand) {
+  if (!hand.length) return el('span', { class: 'result-hand result-out' }, t('board.out'));
+  const size = hand.length > MOST_TILES_IN_A_ROW ? ' result-many' : '';
+  return el(
+    'span',
+    { class: `result-hand${size}`, role: 'img', 'aria-label': listOf(hand.map(tileName)) },
+    hand.map((tile) => el('span', null, drawTile(tile, { upright: true }))),
+  );
+}
+
+/** @type {(score: number, rising: boolean) => HTMLElement} */
+function drawScore(score, rising) {
+  return el('span', { class: 'result-score', 'data-rises-to': rising && score }, t('board.score', { count: score }));
+}
