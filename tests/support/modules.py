@@ -7,7 +7,7 @@ from .server import open_url
 
 
 def build_of(server):
-    with open_url(f"{server.url}/play") as response:
+    with open_url(f"{server.url}/table") as response:
         return re.search(r'data-build="([^"]+)"', response.read().decode())[1]
 
 

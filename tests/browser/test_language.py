@@ -1,0 +1,78 @@
+"""Choosing a language, and putting words together."""
+
+import re
+from pathlib import Path
+
+from tests.support.modules import load_modules, open_modules
+
+ROOT = Path(__file__).parents[2]
+ITALIAN = "export default { 'end.left': 'Sinistra' };"
+
+
+async def with_italian(devices, server, locale):
+    """A page whose server seems to have one more file in shared/lang/."""
+    page = await open_modules(devices, server, locale=locale)
+    for name, body in {"available": 'export default ["en", "it"];', "it": ITALIAN}.items():
+        await page.route(
+            f"**/lang/{name}.js",
+            lambda route, _, body=body: route.fulfill(body=body, content_type="text/javascript"),
+        )
+    await reload(page, server)
+    return page
+
+
+async def reload(page, server):
+    await page.reload()
+    await load_modules(page, server, "lang/index.js")
+    await page.evaluate("loadLanguage()")
+
+
+async def test_the_browsers_language_is_used_and_gaps_are_filled_in_english(devices, server):
+    page = await with_italian(devices, server, "it-CH")
+    assert await page.evaluate("[t('end.left'), t('end.right')]") == ["Sinistra", "Right"]
+    assert await page.evaluate("document.documentElement.lang") == "it"
+    assert await page.evaluate("LANGUAGES") == {"en": "English", "it": "Italiano"}
+
+
+async def test_a_chosen_language_takes_effect_at_once_and_is_remembered(devices, server):
+    page = await with_italian(devices, server, "fi-FI")
+    assert await page.evaluate("currentLanguage()") == "en"
+    await page.evaluate("onLanguageChange(() => { window.shown = t('end.left'); })")
+    await page.evaluate("setLanguage('it')")
+    assert await page.evaluate("shown") == "Sinistra"
+    await reload(page, server)
+    assert await page.evaluate("currentLanguage()") == "it"
+
+
+async def test_names_go_into_sentences_as_they_are_and_keep_their_direction_to_themselves(
+    devices, server
+):
+    page = await open_modules(devices, server, "lang/index.js")
+    points = "([names, count]) => t('say.points', { names: listOf(names), count })"
+    assert await page.evaluate(points, [["$& {count}"], 1]) == "1 point for $& {count}."
+    assert await page.evaluate(points, [["A", "B", "C"], 2]) == "2 points for A, B and C."
+    score = await page.evaluate("t('say.score', { names: 'ليلى', count: 12 })")
+    assert score == "\u2068ليلى\u2069, 12"
+
+
+def documented_reasons():
+    """Each reason in the table of errors, with the names of its params."""
+    page = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
+    table = page.partition("| Code | Reasons (params) |")[2].partition("\n\n")[0]
+    for codes, reasons in re.findall(r"^\| (`.*?) \|(.*)\|$", table, re.MULTILINE):
+        for reason, params in re.findall(r"`(\w+)`(?: \((.*?)\))?", reasons.strip() or codes):
+            yield reason, re.findall(r"\w+", params)
+
+
+async def test_every_error_has_words_of_its_own(devices, server):
+    page = await open_modules(devices, server, "lang/index.js")
+    errors = [
+        {"reason": reason, "params": {name: [6, 1] if name == "tile" else 7 for name in params}}
+        for reason, params in documented_reasons()
+    ]
+    assert len(errors) > 40
+    texts = await page.evaluate("(errors) => errors.map(errorText)", errors)
+    unknown = await page.evaluate("errorText({ reason: 'from_a_later_version' })")
+    for error, text in zip(errors, texts, strict=True):
+        assert text != unknown and "undefined" not in text, error
+    assert "You have to open with the 6-1." in texts
