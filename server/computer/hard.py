@@ -1,0 +1,143 @@
+"""Hard: puts a value in points on what each play leaves behind, without looking further."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import comb, prod
+
+from ..game.line import Line
+from ..game.scoring import ends_points
+from ..game.seat_view import Play, SeatView
+from ..game.tiles import Hand, Tile, is_double, pips, without
+from .knowledge import SUITS, Knowledge, Tiles, fitting
+from .options import distinct_plays, line_after
+from .weights import weights_for
+
+Features = Iterator[tuple[str, float]]
+
+
+def hard_play(view: SeatView) -> Play:
+    appraiser, weights = Appraiser(Knowledge(view)), weights_for(view).hard
+
+    def value(play: Play) -> tuple[bool, float]:
+        wins = view.scores[appraiser.side] + play.points >= view.rules.target
+        return wins, sum(weights[name] * amount for name, amount in appraiser.features(play))
+
+    return max(distinct_plays(view), key=value)
+
+
+class Appraiser:
+    """Measures what matters about a play. The weights say how much each measure is worth."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge, self._view = knowledge, knowledge.view
+        self._rivals = knowledge.rivals(self._view.player)
+        self._partners = knowledge.partners(self._view.player)
+        self._slots = {
+            player: Counter(slot.could_be for slot in slots)
+            for player, slots in knowledge.slots.items()
+        }
+        self.side = knowledge.side_of[self._view.player]
+
+    def features(self, play: Play) -> Features:
+        line, hand = line_after(self._view, play), without(self._view.hand, play.tile)
+        ends = list(line.ends().values())
+        yield "points", play.points
+        yield from self._hand_kept(hand)
+        yield from self._own_ends(hand, ends)
+        if self._rivals:
+            yield from self._rivals_ends(hand, ends)
+        if self._rivals and self._view.rules.game == "fives":
+            yield "gift", self._best_reply(self._rivals[0], line)
+        if self._partners:
+            yield "partner_stuck", self._chance_of_none(self._partners[0], fitting(ends))
+            yield "partner_ends", self._ends_missed(self._partners[0], ends)
+
+    def _hand_kept(self, hand: Hand) -> Features:
+        numbers = Counter(number for tile in hand for number in set(tile))
+        doubles = [tile[0] for tile in hand if is_double(tile)]
+        yield "pips", pips(hand)
+        yield "pips_at_risk", pips(hand) / min(self._view.held.values())
+        yield "doubles", len(doubles)
+        yield "lone_doubles", sum(numbers[number] == 1 for number in doubles)
+        yield "numbers", len(numbers)
+        yield "links", sum(count > 1 for count in numbers.values())
+        yield "cover", self._count(fitting(numbers)) / self._knowledge.unseen.total()
+
+    def _own_ends(self, hand: Hand, ends: list[int]) -> Features:
+        fits = fitting(ends)
+        options = sum(tile in fits for tile in hand)
+        yield "options", options
+        yield "no_option", options == 0
+        yield "ends_matched", sum(not SUITS[end].isdisjoint(hand) for end in ends)
+        yield "double_fits", any(is_double(tile) and tile in fits for tile in hand)
+        yield "same_ends", len(ends) - len(set(ends))
+
+    def _rivals_ends(self, hand: Hand, ends: list[int]) -> Features:
+        view, rival, fits = self._view, self._rivals[0], fitting(ends)
+        stuck = [self._chance_of_none(other, fits) for other in self._rivals]
+        replies = self._count(fits)
+        yield "rival_stuck", stuck[0]
+        yield "rival_stuck_near_out", stuck[0] / view.held[rival]
+        yield "rival_draws", stuck[0] * min(view.boneyard, self._knowledge.unseen.total() / (replies + 1))
+        yield "rival_ends", self._ends_missed(rival, ends)
+        yield "rivals_stuck", sum(stuck[1:])
+        yield "replies", replies
+        mine = [end for end in ends if not SUITS[end].isdisjoint(hand)]
+        safe = max((self._chance_of_none(rival, SUITS[end]) for end in mine), default=0)
+        yield "safe_end", safe
+        yield "safe_end_near_out", safe / max(1, len(hand))
+        yield "stuck_next", self._chance_of_no_answer(rival, hand, ends, stuck[0])
+        if not replies and fits.isdisjoint(hand):
+            yield "block", self._lead_if_blocked(hand)
+
+    def _chance_of_no_answer(self, rival: int, hand: Hand, ends: list[int], stuck: float) -> float:
+        """That nothing in the hand fits once the rival has had their turn."""
+        matched = [not SUITS[end].isdisjoint(hand) for end in ends]
+        if sum(matched) > 1:
+            return 0
+        answers = [
+            sum(matched) > matched[at] or not SUITS[sum(tile) - end].isdisjoint(hand)
+            for at, end in enumerate(ends)
+            for tile in self._knowledge.unseen.elements()
+            if end in tile
+        ]
+        missed = answers.count(False) / max(1, len(answers))
+        return stuck * (not any(matched)) + (1 - stuck) * missed
+
+    def _lead_if_blocked(self, hand: Hand) -> float:
+        unseen = self._knowledge.unseen
+        average = pips(unseen.elements()) / unseen.total()
+        tiles = {player: self._view.held[player] for player in self._rivals}
+        tiles[self._rivals[0]] += self._view.boneyard
+        if self._partners:
+            lead = sum(tiles.values()) - sum(self._view.held[player] for player in self._partners)
+            return lead * average - pips(hand)
+        return min(tiles.values()) * average - pips(hand)
+
+    def _best_reply(self, rival: int, line: Line) -> float:
+        """The most that the rival can be expected to score at once."""
+        scorers: dict[int, set[Tile]] = {}
+        for end, number in line.ends().items():
+            for tile in SUITS[number].intersection(self._knowledge.unseen):
+                if points := ends_points(line.lay(tile, end), self._view.rules):
+                    scorers.setdefault(points, set()).add(tile)
+        expected, chance_of_less, better = 0.0, 1.0, frozenset[Tile]()
+        for points in sorted(scorers, reverse=True):
+            better |= scorers[points]
+            chance_of_none = self._chance_of_none(rival, better)
+            expected += points * (chance_of_less - chance_of_none)
+            chance_of_less = chance_of_none
+        return expected
+
+    def _ends_missed(self, player: int, ends: list[int]) -> float:
+        return sum(self._chance_of_none(player, SUITS[end]) for end in ends)
+
+    def _chance_of_none(self, player: int, tiles: Tiles) -> float:
+        """Roughly: it takes no account of what the other hands must hold."""
+        return prod(
+            comb(self._count(could_be - tiles), held) / comb(self._count(could_be), held)
+            for could_be, held in self._slots[player].items()
+        )
+
+    def _count(self, tiles: Tiles) -> int:
+        return sum(count for tile, count in self._knowledge.unseen.items() if tile in tiles)

@@ -1,0 +1,124 @@
+"""What a seat can work out about the other hands, from the public log alone."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+
+from msgspec import Struct
+
+from ..game.line import Line, extend
+from ..game.log import Dealt, Drew, Passed, Played
+from ..game.scoring import sides
+from ..game.seat_view import SeatView
+from ..game.tiles import DOUBLE_SIX, HAND_SIZE, Tile, opening_rank, sets_for
+
+Tiles = frozenset[Tile]
+
+ANY_TILE: Tiles = frozenset(DOUBLE_SIX)
+SUITS = tuple(frozenset(tile for tile in DOUBLE_SIX if number in tile) for number in range(7))
+
+
+class Slot(Struct):
+    """One face-down tile in a hand. It came at entry `since` of the log."""
+
+    since: int
+    could_be: Tiles
+
+
+class Laid(Struct, frozen=True):
+    """A play: entry `at` of the log, onto `line`, of a tile held from entry `since`."""
+
+    play: Played
+    line: Line | None
+    since: int
+    at: int
+    lacks: dict[int, frozenset[int]]
+    """What each player was known to lack just before it."""
+
+
+class Knowledge:
+    """Keeps a slot for each tile held, so that a draw or a pass marks only those held then."""
+
+    def __init__(self, view: SeatView) -> None:
+        self.view = view
+        self.side_of = sides(view.held, view.rules)
+        self.slots = {
+            player: [Slot(0, ANY_TILE) for _ in range(HAND_SIZE)] for player in view.held
+        }
+        """Each player's tiles, the longest held first."""
+        self.laid: list[Laid] = []
+        self._read_log()
+        self.unseen = Counter(DOUBLE_SIX * sets_for(len(view.held)))
+        self.unseen -= Counter([*view.hand, *(laid.play.tile for laid in self.laid)])
+
+    def lacks(self, player: int) -> frozenset[int]:
+        """The numbers that everyone knows this player to hold none of."""
+        slots = self.slots[player]
+        return _absent_from(slots[-1].could_be) if slots else frozenset()
+
+    def rivals(self, player: int) -> list[int]:
+        """Those still playing against this player, in the order of their turns."""
+        side = self.side_of[player]
+        return [other for other in self.after(player) if self.side_of[other] != side]
+
+    def partners(self, player: int) -> list[int]:
+        side = self.side_of[player]
+        return [other for other in self.after(player) if self.side_of[other] == side]
+
+    def neighbours(self, player: int) -> tuple[int, int | None]:
+        """The next rival and the next partner. Someone left alone is their own rival."""
+        return next(iter(self.rivals(player)), player), next(iter(self.partners(player)), None)
+
+    def after(self, player: int) -> list[int]:
+        """Everyone else still in the round, in the order of their turns."""
+        seats = list(self.view.held)
+        seat = seats.index(player)
+        return [other for other in seats[seat + 1 :] + seats[:seat] if other not in self.view.out]
+
+    def _read_log(self) -> None:
+        line = None
+        for at, entry in enumerate(self.view.log):
+            if isinstance(entry, Played):
+                if line is None:
+                    self._note_opening(entry)
+                self._note_play(entry, line, at)
+                line = extend(line, entry.tile, entry.end, spins=self.view.rules.game == "fives")
+            elif line and isinstance(entry, Drew | Passed):
+                self._note_stuck(entry.player, line.ends().values())
+                if isinstance(entry, Drew):
+                    self.slots[entry.player].append(Slot(at, ANY_TILE))
+
+    def _note_opening(self, play: Played) -> None:
+        deal = self.view.log[0]
+        if not (isinstance(deal, Dealt) and deal.forced):
+            return
+        lower = frozenset(t for t in DOUBLE_SIX if opening_rank(t) <= opening_rank(play.tile))
+        # If the opening moved on, someone who left may have taken a higher tile with them.
+        excused = self.view.out if play.player != deal.player else ()
+        for player, slots in self.slots.items():
+            if player not in excused:
+                for slot in slots:
+                    slot.could_be = lower
+
+    def _note_play(self, play: Played, line: Line | None, at: int) -> None:
+        # Older slots are narrower, so spending the oldest that fits rules out no possible hand.
+        slots = self.slots[play.player]
+        slot = next(slot for slot in slots if play.tile in slot.could_be)
+        lacks = {player: self.lacks(player) for player in self.slots}
+        self.laid.append(Laid(play, line, slot.since, at, lacks))
+        slots.remove(slot)
+
+    def _note_stuck(self, player: int, numbers: Iterable[int]) -> None:
+        matching = fitting(numbers)
+        for slot in self.slots[player]:
+            slot.could_be -= matching
+
+
+def fitting(numbers: Iterable[int]) -> Tiles:
+    """Every tile that carries one of these numbers."""
+    return frozenset().union(*(SUITS[number] for number in numbers))
+
+
+@cache
+def _absent_from(tiles: Tiles) -> frozenset[int]:
+    return frozenset(number for number, suit in enumerate(SUITS) if suit.isdisjoint(tiles))

@@ -1,0 +1,40 @@
+"""The five levels: a seat's view in, a play out."""
+
+from random import Random
+
+from ..game.rules import Level
+from ..game.seat_view import Play, SeatView
+from .hard import hard_play
+from .options import distinct_plays, heaviest
+
+CARELESSNESS = 0.8
+"""How often Easy lays any tile that fits."""
+MASTER_EFFORT = 12_000
+"""The most play-outs that Master spends on one move."""
+
+
+def needs_thought(level: Level, view: SeatView) -> bool:
+    """Whether `choose` would search, which takes too long for an event loop."""
+    return level in ("expert", "master") and len(distinct_plays(view)) > 1
+
+
+def choose(
+    level: Level,
+    view: SeatView,
+    random: Random,
+    effort: int = MASTER_EFFORT,
+    deadline: float | None = None,
+) -> Play:
+    """One of `view.plays`. Master stops early once `time.monotonic()` passes the `deadline`."""
+    if level == "easy" and random.random() < CARELESSNESS:
+        return random.choice(view.plays)
+    if level in ("easy", "medium") or len(distinct_plays(view)) == 1:
+        return heaviest(view)
+    if level == "hard":
+        return hard_play(view)
+    # Imported here because it loads numpy, which only the server's workers need.
+    from . import search
+
+    if level == "expert":
+        return search.expert_play(view, random)
+    return search.master_play(view, random, effort, deadline)

@@ -1,0 +1,89 @@
+"""Expert and Master: try each play on imagined deals, and pick the one that does best."""
+
+import time
+from functools import partial
+from random import Random
+
+import numpy as np
+
+from ..game.seat_view import Play, SeatView
+from .arrays import Array
+from .deals import imagine
+from .habits import liking
+from .knowledge import Knowledge
+from .options import distinct_plays
+from .play_out import PlayOuts
+from .tells import weigh_by_choices
+from .weights import weights_for
+
+EXPERT_DEALS = 40
+EXPERT_SHUFFLES = 4
+"""How many orders of the boneyard Expert tries with each deal."""
+
+BATCH = 2400
+"""Master's play-outs between two looks at the clock."""
+BEATEN = 2.5
+"""Master drops a play that trails the best by this many standard errors."""
+SWING = 2.4
+"""Scales how far a lead can be trusted, given the points still to be played for."""
+
+
+def expert_play(view: SeatView, random: Random) -> Play:
+    knowledge, plays = Knowledge(view), distinct_plays(view)
+    generator = np.random.default_rng(random.getrandbits(64))
+    deals = imagine(knowledge, 4 * EXPERT_DEALS, generator).pick(EXPERT_DEALS, generator)
+    if view.boneyard > 1:
+        deals = deals.reshuffled(EXPERT_SHUFFLES, generator)
+    play_outs = PlayOuts(knowledge, partial(liking, weights_for(view).habits))
+    lead = leads(play_outs.final_scores(plays, deals), knowledge)
+    return plays[lead.mean(1).argmax()]
+
+
+def master_play(view: SeatView, random: Random, effort: int, deadline: float | None) -> Play:
+    """Spends up to `effort` play-outs. The first batch is played however late it is."""
+    knowledge, plays = Knowledge(view), distinct_plays(view)
+    generator = np.random.default_rng(random.getrandbits(64))
+    policy = partial(liking, weights_for(view).habits)
+    play_outs = PlayOuts(knowledge, policy)
+    results = np.empty((len(plays), 0))
+    while effort > 0 and len(plays) > 1:
+        count = max(2, min(effort, BATCH) // len(plays))
+        effort -= count * len(plays)
+        deals = weigh_by_choices(imagine(knowledge, 2 * count, generator), knowledge, policy)
+        deals = deals.pick(count, generator).reshuffled(1, generator)
+        chances = _match_chances(play_outs.final_scores(plays, deals), knowledge)
+        plays, results = _best_first(plays, np.hstack([results, chances]))
+        if deadline is not None and time.monotonic() > deadline:
+            break
+    return plays[0]
+
+
+def leads(scores: Array, knowledge: Knowledge) -> Array:
+    """By play and deal: how far the seat on turn ends up ahead of its average rival."""
+    mine, rivals = _mine_and_rivals(scores, knowledge)
+    lead: Array = mine - rivals.mean(0)
+    return lead
+
+
+def _match_chances(scores: Array, knowledge: Knowledge) -> Array:
+    """By play and deal: a rough chance of finishing the match ahead of a rival."""
+    mine, rivals = _mine_and_rivals(scores, knowledge)
+    target = knowledge.view.rules.target
+    to_play_for = np.maximum(0, 2 * target - mine - rivals) + 50
+    chance = (1 / (1 + np.exp((rivals - mine) / (SWING * np.sqrt(to_play_for))))).mean(0)
+    return np.where(scores.max(0) >= target, mine >= target, chance)
+
+
+def _mine_and_rivals(scores: Array, knowledge: Knowledge) -> tuple[Array, Array]:
+    me = knowledge.view.player
+    against = [side != knowledge.side_of[me] for side in knowledge.side_of.values()]
+    return scores[list(knowledge.side_of).index(me)], scores[against]
+
+
+def _best_first(plays: list[Play], results: Array) -> tuple[list[Play], Array]:
+    """The plays that could still prove best, with their results."""
+    best, *others = np.argsort(-results.mean(1), kind="stable")
+    gaps = results[best] - results
+    doubt = BEATEN * gaps.std(1) / np.sqrt(gaps.shape[1])
+    kept = [best, *(other for other in others if gaps[other].mean() < doubt[other])]
+    return [plays[index] for index in kept], results[kept]

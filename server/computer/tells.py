@@ -1,0 +1,60 @@
+"""What the others' choices say about their hands."""
+
+import numpy as np
+
+from ..game.line import Line
+from .arrays import ENDS, Array, end_counts, end_numbers, marks, rows_of, tally
+from .deals import Deals
+from .habits import UNITS_PER_POINT
+from .knowledge import Knowledge, Laid
+from .play_out import suit_sizes
+from .rounds import Policy, Turn, points_on_offer
+
+PLAYS_REMEMBERED = 12
+SLOPPINESS = 2.0
+"""A play that is worse by this many points is taken to be e times rarer."""
+WHIM = 0.15
+"""The share of plays taken to be made at random, so that no odd choice rules out a deal."""
+
+
+def weigh_by_choices(deals: Deals, knowledge: Knowledge, policy: Policy) -> Deals:
+    """A deal is as likely as it is that the others, holding it, would have played as they did."""
+    me = knowledge.view.player
+    chosen = [laid for laid in knowledge.laid if laid.play.player != me and not laid.play.auto]
+    odds = deals.odds.copy()
+    for laid in chosen[-PLAYS_REMEMBERED:]:
+        if laid.line and laid.play.end:
+            turn = turn_before(laid, laid.line, deals, knowledge)
+            end = ENDS.index(laid.play.end)
+            outer = sum(laid.play.tile) - laid.line.ends()[laid.play.end]
+            odds *= _chance_of(end, outer, turn, policy)
+    return Deals(deals.owners, deals.tiles, odds)
+
+
+def turn_before(laid: Laid, line: Line, deals: Deals, knowledge: Knowledge) -> Turn:
+    """What the player had to go by when they made this play, in each deal."""
+    player = laid.play.player
+    later = [other for other in knowledge.laid if other.at >= laid.at]
+    held = [o.play.tile for o in later if o.play.player == player and o.since < laid.at]
+    unplayed = [*knowledge.unseen.elements(), *knowledge.view.hand, *(o.play.tile for o in later)]
+    rival, partner = knowledge.neighbours(player)
+    ends = end_numbers(line)
+    showing = marks(ends)
+    fives = knowledge.view.rules.game == "fives"
+    return Turn(
+        hand=deals.hand(player, before=laid.at) + rows_of(held),
+        ends=ends,
+        showing=showing,
+        unplayed=suit_sizes(unplayed),
+        rival_lacks=tally(laid.lacks[rival]),
+        partner_lacks=None if partner is None else tally(laid.lacks[partner]),
+        points=points_on_offer(end_counts(line), showing) if fives else None,
+    )
+
+
+def _chance_of(end: int, outer: int, turn: Turn, policy: Policy) -> Array:
+    legal, liking = turn.legal(), policy(turn)
+    lead = (liking - liking[end, outer]).astype(np.float32) / (SLOPPINESS * UNITS_PER_POINT)
+    considered = 1 / (np.exp(lead.clip(-20, 20)) * legal).sum((0, 1))
+    chance: Array = (1 - WHIM) * considered + WHIM / legal.sum((0, 1), np.int16)
+    return chance
