@@ -65,8 +65,7 @@ export function openDialog({ title, body, bar, kind = '', styles, draw, onClose 
     if (backButton) backButton.destroy();
     backdrop.remove();
     if (wasTop && opener instanceof HTMLElement) opener.focus();
-    const top = stack[stack.length - 1];
-    if (top && !top.element.contains(document.activeElement)) focusFirst(top.element);
+    keepFocus();
     if (onClose) onClose();
   }
 
@@ -102,6 +101,14 @@ export function confirm({ title, text, action, signal }) {
     dialog.element.setAttribute('aria-describedby', 'dialog-question');
     if (signal) signal.addEventListener('abort', dialog.close);
   });
+}
+
+/** Brings the focus back into the top dialog, as when the control that had it has gone. */
+export function keepFocus() {
+  const top = stack[stack.length - 1];
+  if (top && !controlsIn(top.element).some((node) => node === document.activeElement)) {
+    focusFirst(top.element);
+  }
 }
 
 /** @param {HTMLElement} element */

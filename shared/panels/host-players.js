@@ -32,7 +32,7 @@ export function createPlayersTab(host) {
   const seatOf = (id) => seats.findIndex((player) => player.id === id);
   /** @param {PlayerView} player */
   const isSwapTarget = (player) =>
-    swapping && seats.some(({ id, team }) => id === openId && team !== player.team);
+    swapping && 'team' in player && seats.some(({ id, team }) => id === openId && team !== player.team);
 
   /**
    * @param {number} first
@@ -91,7 +91,7 @@ export function createPlayersTab(host) {
     return [
       move('up', seat - 1),
       move('down', seat + 1),
-      canPickTeams(room) && {
+      canChangeTeam(player, room) && {
         key: 'swap',
         text: t(swapping ? 'panels.cancel' : 'host.do.swap'),
         run: () => {
@@ -124,7 +124,7 @@ export function createPlayersTab(host) {
     room = latest;
     seats = seating(room);
     const opened = seats.find(({ id }) => id === openId);
-    if (!opened || !canPickTeams(room)) swapping = false;
+    if (!opened || !canChangeTeam(opened, room)) swapping = false;
     const full = seats.length >= SEATS;
 
     setText(addHeading, t(full ? 'host.table_full' : 'host.add_computer'));
@@ -176,9 +176,13 @@ function seating({ players, next_order: order }) {
   return order ? staying.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id)) : staying;
 }
 
-/** @param {RoomView} room */
-function canPickTeams({ phase, rules, players }) {
-  return phase === 'lobby' && rules.partners && players.length > 1;
+/**
+ * @param {PlayerView} player
+ * @param {RoomView} room
+ */
+function canChangeTeam(player, { phase, players }) {
+  const rivals = players.filter((other) => 'team' in other && other.team !== player.team);
+  return phase === 'lobby' && 'team' in player && rivals.length > 0;
 }
 
 /** @param {RoomView} room */

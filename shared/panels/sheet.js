@@ -22,21 +22,9 @@ export function openSheet(room, sheet) {
   const body = el('div', { class: 'sheet' });
   const draw = () => fill(body, scores(room, sheet.rounds), tally(room.players));
   const title = () => t('panels.sheet.title');
-  const dialog = openDialog({ title, body, kind: 'sheet-panel', styles, draw });
+  openDialog({ title, body, kind: 'sheet-panel', styles, draw });
   // Where the rounds run across, the latest are the ones to see first.
   styles.then(() => body.scrollIntoView({ block: 'start', inline: 'end' }));
-  return {
-    close: dialog.close,
-    /**
-     * @param {RoomView} latestRoom
-     * @param {Sheet} latestSheet
-     */
-    update(latestRoom, latestSheet) {
-      room = latestRoom;
-      sheet = latestSheet;
-      draw();
-    },
-  };
 }
 
 /**
