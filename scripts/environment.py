@@ -28,21 +28,23 @@ NO_DOWNLOAD = """Domino Party could not install what it needs.
 Setting up needs the internet, just this once. Check your connection and try again."""
 
 
-def prepare(extras: str = "") -> None:
+def prepare(*extras: str) -> None:
     """Install the project with these extras, unless this very pyproject.toml has been already."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(TOO_OLD.format(*sys.version_info))
-    stamp = VENV / f"installed-{extras or 'game'}"
+    stamps = [VENV / f"installed-{part}" for part in ("game", *extras)]
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    current = all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps)
     # It has to run, too: an upgrade of Python can leave a .venv that no longer does.
-    if stamp.exists() and stamp.read_text() == wanted and _succeeds(PYTHON, "-c", ""):
+    if current and _succeeds(PYTHON, "-c", ""):
         return
     print("Setting up Domino Party. This takes a minute or so, the first time only.", flush=True)
     if not _succeeds(PYTHON, "-m", "pip", "--version"):
         _create()
     if _install(extras):
-        stamp.write_text(wanted)
-    elif stamp.exists():
+        for stamp in stamps:
+            stamp.write_text(wanted)
+    elif all(stamp.exists() for stamp in stamps):
         print("Could not update. Going on with what was installed before.", flush=True)
     else:
         sys.exit(NO_DOWNLOAD)
@@ -63,8 +65,8 @@ def _create() -> None:
         sys.exit(NO_VENV.format(VENV))
 
 
-def _install(extras: str) -> bool:
-    project = f".[{extras}]" if extras else "."
+def _install(extras: Sequence[str]) -> bool:
+    project = f".[{','.join(extras)}]" if extras else "."
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-input"]
     done = subprocess.run(
         [*pip, "--retries", "1", "--editable", project], cwd=ROOT, capture_output=True

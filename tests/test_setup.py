@@ -26,12 +26,12 @@ def machine(tmp_path, monkeypatch):
 
 
 def test_it_installs_once_and_again_when_the_project_changes(machine):
-    for extras in ("", "", "test", "test", ""):
-        environment.prepare(extras)
-    assert machine.installs == ["", "test"]
+    for extras in (["test"], [], ["test"]):
+        environment.prepare(*extras)
+    assert machine.installs == [("test",)]
     machine.project.write_text("second")
     environment.prepare()
-    assert machine.installs == ["", "test", ""]
+    assert machine.installs == [("test",), ()]
 
 
 def test_a_first_start_with_no_network_says_what_it_needs(machine):

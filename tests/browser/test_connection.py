@@ -43,7 +43,7 @@ CONNECT = """([code, token]) => {
   window.heard = [];
   window.token = token;
   window.connection = connect(code, {
-    greeting: () => ({ type: 'join', ...(window.token ? { token: window.token } : { name: 'Ada' }) }),
+    greeting: () => ({ type: 'join', [window.token ? 'token' : 'name']: window.token || 'Ada' }),
     onStatus: (status) => statuses.push(window.state = status),
     onMessage(message) {
       heard.push(message.code || message.type);
