@@ -1,92 +1,22 @@
-/** The host's first tab: the match in play, and the rules. */
+/** The host's first tab: the rules. */
 
-/** @import {ClientMessage, RoomView} from '../protocol.js' */
-/** @import {Action} from './controls.js' */
+/** @import {RoomView} from '../protocol.js' */
 /** @import {Host} from './host.js' */
 import { el, setText } from '../dom.js';
 import { t } from '../lang/index.js';
-import { createActions } from './controls.js';
 import { createRulesPicker } from './rules-picker.js';
 
 /** @param {Host} host */
 export function createGameTab(host) {
-  const actions = createActions('match-actions');
   const later = el('h3', { class: 'host-later' });
   const picker = createRulesPicker((change) => host.send({ type: 'set_rules', ...change }));
 
   /** @param {RoomView} room */
   function show(room) {
-    const started = room.phase !== 'lobby';
-    actions.show(started ? matchActions(room, host) : []);
-    later.hidden = !started;
+    later.hidden = room.phase === 'lobby';
     setText(later, t('host.from_next_match'));
     picker.show(room.next_rules || room.rules, room.rounds_per_target);
   }
 
-  return { element: el('div', {}, actions.element, later, picker.element), show };
-}
-
-/**
- * @param {RoomView} room
- * @param {Host} host
- * @returns {(Action | false)[]}
- */
-function matchActions(room, host) {
-  const playing = room.phase === 'playing';
-  const onTurn = room.players.find(({ id }) => id === room.turn);
-  const person = onTurn && !onTurn.computer && !room.paused ? onTurn : null;
-
-  /** @param {ClientMessage} message */
-  function sendAndClose(message) {
-    host.send(message);
-    host.close();
-  }
-
-  /**
-   * @param {'skip' | 'redeal' | 'end'} what
-   * @param {ClientMessage} message
-   * @param {(latest: RoomView) => boolean} stillApplies
-   */
-  const askFirst = (what, message, stillApplies) => async () => {
-    const params = { name: person ? person.name : '' };
-    const question = {
-      title: t(`host.ask.${what}`, params),
-      text: t(`host.warn.${what}`, params),
-      action: t(`host.do.${what}`),
-    };
-    if (await host.ask(question, stillApplies)) sendAndClose(message);
-  };
-
-  return [
-    {
-      key: 'pause',
-      text: t(room.paused ? 'host.do.resume' : 'host.do.pause'),
-      look: room.paused ? 'primary' : '',
-      run: () => host.send({ type: 'pause', paused: !room.paused }),
-    },
-    // Idle and not absent on a computer's turn, or the others would shift under a finger.
-    playing && {
-      key: 'skip',
-      text: person ? t('host.do.skip_named', { name: person.name }) : t('host.do.skip'),
-      idle: !person,
-      run: askFirst('skip', { type: 'skip', step: room.step }, ({ step }) => step === room.step),
-    },
-    !playing && {
-      key: 'deal',
-      text: t('host.do.deal'),
-      idle: !room.can_deal,
-      run: () => sendAndClose({ type: 'deal_now', step: room.step }),
-    },
-    playing && {
-      key: 'redeal',
-      text: t('host.do.redeal'),
-      run: askFirst('redeal', { type: 'redeal' }, ({ phase }) => phase === 'playing'),
-    },
-    {
-      key: 'end',
-      text: t('host.do.end'),
-      look: 'risky',
-      run: askFirst('end', { type: 'end_match' }, ({ phase }) => phase !== 'lobby'),
-    },
-  ];
+  return { element: el('div', {}, later, picker.element), show };
 }

@@ -87,18 +87,19 @@ export function createPlayersTab(host) {
       idle: !seats[to],
       run: () => swapSeats(seat, to),
     });
-    const inLobby = room.phase === 'lobby';
+    const changeTeam = {
+      key: 'swap',
+      text: t(swapping ? 'panels.cancel' : 'host.do.swap'),
+      run() {
+        swapping = !swapping;
+        show(room);
+      },
+    };
+    if (swapping) return [changeTeam];
     return [
       move('up', seat - 1),
       move('down', seat + 1),
-      canChangeTeam(player, room) && {
-        key: 'swap',
-        text: t(swapping ? 'panels.cancel' : 'host.do.swap'),
-        run: () => {
-          swapping = !swapping;
-          show(room);
-        },
-      },
+      canChangeTeam(player, room) && changeTeam,
       !computer &&
         player.connected &&
         id !== room.host && {
@@ -112,7 +113,7 @@ export function createPlayersTab(host) {
         look: 'risky',
         // A computer that has not played yet has nothing to lose.
         run: () =>
-          computer && inLobby
+          computer && room.phase === 'lobby'
             ? host.send({ type: 'remove', player: id })
             : askFirst('remove', player),
       },

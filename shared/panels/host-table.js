@@ -1,10 +1,11 @@
-/** The host's third tab: how the room is run. */
+/** The host's third tab: the match in play, and how the room is run. */
 
 /** @import {RoomView, Settings} from '../protocol.js' */
 /** @import {Host} from './host.js' */
 import { el } from '../dom.js';
 import { t } from '../lang/index.js';
-import { createChoice, createSwitch } from './controls.js';
+import { createActions, createChoice, createSwitch } from './controls.js';
+import { matchActions } from './host-match.js';
 
 const TIMERS = [0, 15, 30, 60];
 /** @type {Settings['absent'][]} */
@@ -15,12 +16,15 @@ const SWITCHES = /** @type {const} */ (['locked', 'fast', 'deal_on_tap', 'hints'
 export function createTableTab(host) {
   /** @param {Partial<Settings>} change */
   const set = (change) => host.send({ type: 'set_settings', ...change });
+  const actions = createActions('match-actions');
   const absence = createChoice((/** @type {Settings['absent']} */ absent) => set({ absent }));
   const timer = createChoice((/** @type {number} */ seconds) => set({ turn_timer: seconds }));
   const switches = SWITCHES.map((name) => createSwitch((on) => set({ [name]: on })));
 
   /** @param {RoomView} room */
-  function show({ settings }) {
+  function show(room) {
+    const { settings } = room;
+    actions.show(matchActions(room, host));
     absence.show({
       name: t('host.absent'),
       options: WHEN_ABSENT.map((value) => ({ value, text: t(`host.absent.${value}`) })),
@@ -48,6 +52,6 @@ export function createTableTab(host) {
     );
   }
 
-  const parts = [absence, timer, ...switches].map(({ element }) => element);
+  const parts = [actions, absence, timer, ...switches].map(({ element }) => element);
   return { element: el('div', {}, ...parts), show };
 }

@@ -26,7 +26,7 @@ const styles = Promise.all([controlStyles, loadStyles(new URL('host.css', import
  * @param {Host['send']} send
  * @param {{tab?: 'game' | 'players' | 'table', onClose?: () => void}} [options]
  */
-export function openHostPanel(room, send, { tab = 'game', onClose } = {}) {
+export function openHostPanel(room, send, { tab, onClose } = {}) {
   let withdrawStaleQuestion = () => {};
   /** @type {Host} */
   const host = {
@@ -45,7 +45,7 @@ export function openHostPanel(room, send, { tab = 'game', onClose } = {}) {
   const table = createTableTab(host);
   const tabs = createTabs(
     { game: game.element, players: players.element, table: table.element },
-    tab,
+    tab || (room.phase === 'lobby' ? 'game' : 'table'),
   );
 
   function draw() {
@@ -62,6 +62,7 @@ export function openHostPanel(room, send, { tab = 'game', onClose } = {}) {
     draw,
     onClose,
   });
+  standAside(dialog.element);
 
   return {
     close: dialog.close,
@@ -71,8 +72,21 @@ export function openHostPanel(room, send, { tab = 'game', onClose } = {}) {
       if (!dialog.element.isConnected) return;
       withdrawStaleQuestion();
       keepingFocus(dialog.element, draw);
+      standAside(dialog.element);
     },
   };
+}
+
+/**
+ * Guests go on arriving while the host is busy, so the panel keeps clear of the page's QR code.
+ * @param {HTMLElement} panel
+ */
+function standAside(panel) {
+  const picture = document.querySelector('img[src*="qr.png"]');
+  const box = picture && picture.getBoundingClientRect();
+  const backdrop = /** @type {HTMLElement} */ (panel.parentElement);
+  if (box && box.width) backdrop.dataset.side = box.right < innerWidth / 2 ? 'right' : 'left';
+  else delete backdrop.dataset.side;
 }
 
 /**

@@ -33,7 +33,7 @@ export default {
   'rules.opening.winner': 'Last winner',
   'rules.about.draw': 'With nothing to play, draw until a tile fits.',
   'rules.about.block': 'No drawing: with nothing to play, you pass.',
-  'rules.about.fives': 'Score as you play, when the ends add up to 5, 10, 15…',
+  'rules.about.fives': 'Also score when the ends add up to fives.',
   'rules.about.target': 'First to {target} wins the match.',
   'rules.about.length': {
     one: 'At this table, {target} takes about {count} round.',

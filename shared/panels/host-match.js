@@ -1,0 +1,72 @@
+/** What the host can do to the match in play. */
+
+/** @import {ClientMessage, RoomView} from '../protocol.js' */
+/** @import {Action} from './controls.js' */
+/** @import {Host} from './host.js' */
+import { t } from '../lang/index.js';
+
+/**
+ * @param {RoomView} room
+ * @param {Host} host
+ * @returns {(Action | false)[]}
+ */
+export function matchActions(room, host) {
+  if (room.phase === 'lobby') return [];
+  const playing = room.phase === 'playing';
+  const onTurn = room.players.find(({ id }) => id === room.turn);
+  const person = onTurn && !onTurn.computer && !room.paused ? onTurn : null;
+
+  /** @param {ClientMessage} message */
+  function sendAndClose(message) {
+    host.send(message);
+    host.close();
+  }
+
+  /**
+   * @param {'skip' | 'redeal' | 'end'} what
+   * @param {ClientMessage} message
+   * @param {(latest: RoomView) => boolean} stillApplies
+   */
+  const askFirst = (what, message, stillApplies) => async () => {
+    const params = { name: person ? person.name : '' };
+    const question = {
+      title: t(`host.ask.${what}`, params),
+      text: t(`host.warn.${what}`, params),
+      action: t(`host.do.${what}`),
+    };
+    if (await host.ask(question, stillApplies)) sendAndClose(message);
+  };
+
+  return [
+    {
+      key: 'pause',
+      text: t(room.paused ? 'host.do.resume' : 'host.do.pause'),
+      look: room.paused ? 'primary' : '',
+      run: () => host.send({ type: 'pause', paused: !room.paused }),
+    },
+    // Idle and not absent on a computer's turn, or the others would shift under a finger.
+    playing && {
+      key: 'skip',
+      text: person ? t('host.do.skip_named', { name: person.name }) : t('host.do.skip'),
+      idle: !person,
+      run: askFirst('skip', { type: 'skip', step: room.step }, ({ step }) => step === room.step),
+    },
+    !playing && {
+      key: 'deal',
+      text: t('host.do.deal'),
+      idle: !room.can_deal,
+      run: () => sendAndClose({ type: 'deal_now', step: room.step }),
+    },
+    playing && {
+      key: 'redeal',
+      text: t('host.do.redeal'),
+      run: askFirst('redeal', { type: 'redeal' }, ({ phase }) => phase === 'playing'),
+    },
+    {
+      key: 'end',
+      text: t('host.do.end'),
+      look: 'risky',
+      run: askFirst('end', { type: 'end_match' }, ({ phase }) => phase !== 'lobby'),
+    },
+  ];
+}
