@@ -8,14 +8,16 @@ let failed = false;
  * @returns {(use: (part: T) => unknown) => void}
  */
 const part = (fetchPart) => (use) => {
-  fetchPart().then(use, () => {
+  fetchPart().then(use, (error) => {
+    // Only a failed fetch is a TypeError. A fault in the part itself must not be hidden.
+    if (!(error instanceof TypeError)) throw error;
     failed = true;
   });
 };
 
 export const later = {
   menu: part(() => import('./menu/menu.js')),
-  result: part(() => import('./screens/outcome.js')),
+  result: part(() => import('../shared/board/result.js')),
   sound: part(() => import('../shared/board/sound.js')),
   table: part(() => import('./game/table.js')),
 };

@@ -62,6 +62,7 @@ export function createStage(actions, cues) {
     const changed = screen.element !== element.firstChild;
     if (changed) fill(element, screen.element);
     if (changed || isCovered(session) !== isCovered(before)) ignoreSecondTap();
+    document.body.classList.toggle('in-play', name === 'game' || name === 'result');
     document.body.classList.toggle('on-turn', name === 'game' && isMyTurn(session));
     screen.show(/** @type {InRoom} */ (session), before);
     const focused = document.activeElement;

@@ -3,7 +3,7 @@
 const LEAST_TARGET = 44;
 const USUAL_HAND = 7;
 /** A cell's size for a tile 1 wide. The rest is air, and headroom to stand up in. */
-const CELL = { width: 1.14, height: 2.26 };
+const CELL = { width: 1.22, height: 2.26 };
 const TILE_WIDTHS = { usual: { least: 26, most: 74 }, large: { least: 52, most: 110 } };
 
 /**

@@ -7,6 +7,8 @@ import { reducedMotion } from '../../shared/dom.js';
 
 const SETTLE = { duration: 200, easing: 'ease-out' };
 const DEAL_STAGGER_MS = 45;
+/** Where there is a board, it brings a drawn tile as far as the hand. */
+const BOARD_FLIGHT_MS = 260;
 
 /** @param {Element} rack */
 const tilesIn = (rack) => Array.from(rack.querySelectorAll('button'));
@@ -34,6 +36,7 @@ export function animateHand({ rack, boneyard, places }, session, before) {
     const was = places.get(node);
     const refused = notice && !news && !pending && before.pending;
     if (news === 'deal') dropIn(node, index * DEAL_STAGGER_MS);
+    else if (drawn.includes(node) && rack.closest('.with-table')) dropIn(node, BOARD_FLIGHT_MS);
     else if (drawn.includes(node)) slide(node, boneyard.getBoundingClientRect(), 0.35);
     else if (refused && refused.slot === node.dataset.slot) dropIn(node, 0);
     else if (notice && notice !== before.notice && node === document.activeElement) shake(node);

@@ -77,7 +77,7 @@ export function createMoveBar(actions) {
     if (action) onMain = action[1];
     say(note, !action && !choosing && (waitText(session) || ' '));
     ends.hidden = !choosing;
-    ends.dataset.count = String(options.length);
+    ends.classList.toggle('crowded', options.length > 2);
     redraw(ends, [options, room.ends], () => (choosing ? options.map((play) => endOption(play, room)) : []));
     hint.hidden = !room.settings.hints || !you || !you.plays.length || chosen !== null || isCovered(session);
     setText(hint.children[1], t('controller.hint'));

@@ -23,7 +23,6 @@ export function createRivals() {
     const waiting = room.players.filter((player) => !circle.includes(player) && !player.left);
     const rivals = [...circle, ...waiting].filter(({ id }) => !you || id !== you.id);
     element.setAttribute('aria-label', t('controller.players'));
-    element.dataset.count = String(rivals.length);
     syncKeyed(
       element,
       rivals,

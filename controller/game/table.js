@@ -13,19 +13,16 @@ import { chosenPlays } from '../state/situation.js';
  */
 export function createTable(element, actions, surroundings) {
   const board = createBoard(element, surroundings);
-  /** @type {InRoom['room'] | undefined} */
-  let shown;
-  let size = '';
+  let fresh = true;
   let offered = '';
 
   /** @param {InRoom} session */
   function show(session) {
     const { room } = session;
-    const measured = `${element.clientWidth}x${element.clientHeight}`;
-    if (measured !== size) board.resize();
-    size = measured;
-    if (room !== shown) board.show(room);
-    shown = room;
+    // The board acts out only a step that it saw coming, and the first deal comes before it does.
+    if (fresh && room.last && room.last.kind === 'deal') board.show({ ...room, step: room.step - 1 });
+    fresh = false;
+    board.show(room);
 
     const plays = room.settings.shared_screen ? [] : chosenPlays(session);
     const ends = plays.length > 1 ? plays.map(({ end }) => /** @type {End} */ (end)) : null;

@@ -34,17 +34,17 @@ export function createGame(actions, cues) {
   /** @type {ReturnType<typeof createTable> | undefined} */
   let table;
   /** @type {string | null} */
-  let playedSlot = null;
+  let movedSlot = null;
 
   /**
-   * Where a player's tiles fly from and to. The hand brings in its own.
+   * Where a player's tiles fly from and to.
    * @param {number} id
    */
   function placeOf(id) {
     const { room, you } = actions.current();
     if (!you || id !== you.id) return rivals.seatOf(id);
     if (!cover.element.hidden) return cover.element;
-    return room.last && room.last.kind === 'play' ? hand.slot(playedSlot) || hand.element : null;
+    return (room.line && hand.slot(movedSlot)) || hand.element;
   }
 
   function showTable() {
@@ -83,7 +83,9 @@ export function createGame(actions, cues) {
     const player = me(session);
     const ownTable = !session.room.settings.shared_screen;
     const withTable = ownTable || prefs.table || !player || !player.seated || isShared(session);
-    if (session.pending) playedSlot = session.pending.slot;
+    const drawn = session.slots.find(({ key }) => !before.slots.some((slot) => slot.key === key));
+    if (session.pending) movedSlot = session.pending.slot;
+    else if (drawn) movedSlot = drawn.key;
     element.classList.toggle('with-table', withTable);
     element.classList.toggle('covered', isCovered(session));
     element.classList.toggle('flies-off', !withTable && session.status === 'open');

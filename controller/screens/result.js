@@ -1,5 +1,6 @@
 /** Between rounds: how it went, and when the next deal comes. */
 
+/** @import {createResult} from '../../shared/board/result.js' */
 /** @import {Actions} from '../actions.js' */
 /** @import {InRoom} from '../state/situation.js' */
 import { createCountdown } from '../../shared/board/countdown.js';
@@ -32,6 +33,8 @@ export function createResultScreen(actions) {
   });
   /** @type {InRoom['room'] | undefined} */
   let followed;
+  /** @type {ReturnType<typeof createResult> | undefined} */
+  let result;
 
   /** @param {InRoom} session */
   function showWait(session) {
@@ -54,7 +57,10 @@ export function createResultScreen(actions) {
     const won = player && !isShared(session) && hasWon(room, player.id);
     setText(title, t(won ? `controller.you_won.${what}` : `controller.${what}_over`));
     title.className = won ? 'won' : 'visually-hidden';
-    later.result(({ showOutcome }) => showOutcome(outcome, room));
+    later.result(({ createResult }) => {
+      result = result || createResult(outcome);
+      result.show(room, { animate: true });
+    });
 
     const level = what === 'match' && soloLevel(room);
     const record = level && t('controller.record', { level: t(`level.${level}`), ...recordAgainst(level) });
