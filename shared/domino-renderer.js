@@ -8,8 +8,10 @@ import { svg } from './dom.js';
 
 const SIDE = 100;
 const THICKNESS = 9;
-const PIP_RADIUS = 9.6;
 const PIP_SPACING = 24.5;
+/** Outlines drawn from a pip's centre: its hollow, and the light that the far wall catches. */
+const PIP = 'm0-10a10 10 0 1 0 0 20a10 10 0 1 0 0-20';
+const GLINT = 'm-6.5 3a7.2 7.2 0 0 0 13 0a12 12 0 0 1-13 0';
 
 /** Each number's pips on a grid of three by three, counted along the tile and then across it. */
 const PIP_CELLS = ['', '4', '26', '246', '0268', '02468', '012678'];
@@ -94,7 +96,7 @@ function faceCentre(upright) {
 /**
  * @param {string} classes
  * @param {boolean} upright
- * @param {...(SVGElement|null)} markings
+ * @param {...(SVGElement|SVGElement[])} markings
  */
 function drawSlab(classes, upright, ...markings) {
   const { width, height } = sizeOf(upright);
@@ -118,13 +120,16 @@ function drawSlab(classes, upright, ...markings) {
  * @param {boolean} upright
  */
 function drawPips(number, x, y, upright) {
-  if (!number) return null;
-  const discs = Array.from(PIP_CELLS[number], Number).map((cell) => {
+  if (!number) return [];
+  const centres = Array.from(PIP_CELLS[number], Number).map((cell) => {
     const along = ((cell % 3) - 1) * PIP_SPACING;
     const across = (Math.floor(cell / 3) - 1) * PIP_SPACING;
-    const start = upright ? `${x - across} ${y + along}` : `${x + along} ${y + across}`;
-    const arc = `a${PIP_RADIUS} ${PIP_RADIUS} 0 1 0 0 `;
-    return `M${start}m0-${PIP_RADIUS}${arc}${2 * PIP_RADIUS}${arc}-${2 * PIP_RADIUS}`;
+    return upright ? `M${x - across} ${y + along}` : `M${x + along} ${y + across}`;
   });
-  return svg('path', { class: `domino-pips domino-pips-${number}`, d: discs.join('') });
+  /** @param {string} shape */
+  const atEach = (shape) => centres.map((centre) => centre + shape).join('');
+  return [
+    svg('path', { class: `domino-pips domino-pips-${number}`, d: atEach(PIP) }),
+    svg('path', { class: 'domino-glints', d: atEach(GLINT) }),
+  ];
 }

@@ -51,7 +51,7 @@ export function createBoard(element, { placeOf, boneyard, onLanded = () => {} })
     stopDeal();
     draw(next, Boolean(entry));
     if (next.line && next.last && next.last.kind === 'play') {
-      tiles.markNewest(newestKey(next.line, next.last.end), colourOf(next.last.player));
+      tiles.markNewest(newestKey(next.line, next.last.end));
     }
     if (entry && box.width) actOut(entry, next);
     else if (entry) onLanded(entry);

@@ -48,12 +48,9 @@ export function createLaidTiles() {
     return tile && { ...tile, rect: rectOf(tile.laid, view) };
   }
 
-  /** @type {(newest: string, colour: string) => void} */
-  function markNewest(newest, colour) {
-    shown.forEach(({ node }, key) => {
-      node.classList.toggle('board-newest', key === newest);
-      if (key === newest) node.style.color = colour;
-    });
+  /** @param {string} newest */
+  function markNewest(newest) {
+    shown.forEach(({ node }, key) => node.classList.toggle('board-newest', key === newest));
   }
 
   /** @param {number[]} delays Milliseconds until each blow to the table. */

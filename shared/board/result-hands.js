@@ -50,13 +50,16 @@ function drawRow({ revealed, player, won, counted }, withScore) {
 
 /** @param {Row['revealed']['hand']} hand */
 function drawHand(hand) {
-  if (!hand.length) return el('span', { class: 'result-hand result-out' }, t('board.out'));
-  const size = hand.length > MOST_TILES_IN_A_ROW ? ' result-many' : '';
-  return el(
+  if (!hand.length) return el('span', { class: 'result-out' }, t('board.out'));
+  const node = el(
     'span',
-    { class: `result-hand${size}`, role: 'img', 'aria-label': listOf(hand.map(tileName)) },
+    { class: 'result-hand', role: 'img', 'aria-label': listOf(hand.map(tileName)) },
     hand.map((tile) => el('span', null, drawTile(tile, { upright: true }))),
   );
+  const many = hand.length > MOST_TILES_IN_A_ROW;
+  node.classList.toggle('result-many', many);
+  node.style.setProperty('--across', String(many ? Math.ceil(hand.length / 2) : hand.length));
+  return node;
 }
 
 /** @type {(score: number, rising: boolean) => HTMLElement} */

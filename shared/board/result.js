@@ -6,14 +6,12 @@ import { currentLanguage } from '../lang/index.js';
 import { celebrate } from './celebration.js';
 import { countIn } from './counting.js';
 import { reckon } from './reckoning.js';
+import { fitResult } from './result-fit.js';
 import { drawHands } from './result-hands.js';
 import { drawHeading, drawSum } from './result-heading.js';
 import { watchSize } from './watch-size.js';
 
-/** Widths in em. Below `narrow` everything is stacked, at the page's own size of text. */
-const WIDTH = { narrow: 30, oneColumn: 29, twoColumns: 46 };
 const MOST_ROWS_IN_ONE_COLUMN = 4;
-const SCALE = { least: 0.8, most: 1.7 };
 
 /** @param {HTMLElement} element If the page gives it a height, the result keeps within that. */
 export function createResult(element) {
@@ -43,7 +41,7 @@ export function createResult(element) {
     wantsColumns = reckoning.rows.length > MOST_ROWS_IN_ONE_COLUMN || reckoning.teams.length > 0;
     styled.then(() => {
       if (shown !== mine) return;
-      fitToElement();
+      refit();
       if (!animate || !fresh || reducedMotion() || document.hidden) return;
       const party = celebrate(root, reckoning);
       const stopCounting = countIn(sheet, reckoning, party.lasts);
@@ -62,37 +60,11 @@ export function createResult(element) {
     fill(sheet);
   }
 
-  function fitToElement() {
-    if (!shown.signature) return;
-    // Out of the flow for a moment, to learn whether the element has a height of its own.
-    root.hidden = false;
-    Object.assign(root.style, { position: 'absolute', fontSize: '', minHeight: '' });
-    const { width, height, em } = roomInside(element);
-    root.style.position = '';
-    const narrow = width < WIDTH.narrow * em;
-    const columns = wantsColumns && width >= WIDTH.twoColumns * em * SCALE.least;
-    root.classList.toggle('result-narrow', narrow);
-    root.classList.toggle('result-columns', columns);
-    root.style.minHeight = `${height}px`;
-    if (narrow) return;
-    const wide = columns ? WIDTH.twoColumns : WIDTH.oneColumn;
-    let size = Math.min(height ? em * SCALE.most : em, width / wide);
-    root.style.fontSize = `${size}px`;
-    if (height) size *= Math.min(1, (height - 1) / sheet.offsetHeight);
-    root.style.fontSize = `${Math.floor(Math.max(size, em * SCALE.least) * 4) / 4}px`;
+  function refit() {
+    if (shown.signature) fitResult(element, root, sheet, wantsColumns);
   }
 
   element.appendChild(root);
-  watchSize(element, fitToElement);
+  watchSize(element, refit);
   return { show, clear };
-}
-
-/** @param {HTMLElement} element */
-function roomInside(element) {
-  const style = getComputedStyle(element);
-  return {
-    width: element.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight),
-    height: Math.max(0, Math.floor(element.clientHeight - parseFloat(style.paddingTop) - parseFloat(style.paddingBottom))),
-    em: parseFloat(style.fontSize),
-  };
 }
