@@ -1,34 +1,36 @@
 /** What the top bar says during a match: one large line, and a smaller one beside it. */
 
-/** @import {RoomView} from '../shared/protocol.js' */
+/** @import {PlayerView, RoomView} from '../shared/protocol.js' */
 import { badge, teamMark } from '../shared/badges.js';
 import { el } from '../shared/dom.js';
 import { t } from '../shared/lang/index.js';
-import { isAway, isInRound, nextUp, playerOf } from './players.js';
+import { BIG_TABLE, isAway, isInRound, nextUp, playerOf } from './players.js';
 import { naming } from './words.js';
-
-/** From this many players on, the wait for a turn is long enough for phones to fall asleep. */
-const BIG_TABLE = 5;
 
 /** @param {RoomView} room */
 export function headline(room) {
   const player = playerOf(room, room.result ? room.result.winner : room.turn);
   if (!player) return [t('display.headline.round_over', { round: room.round })];
-  if (!room.result) {
-    const key = room.line ? 'display.headline.turn' : 'display.headline.opens';
-    return [badge(player.badge), el('span', {}, ...naming(key, player.name))];
-  }
+  if (!room.result) return about(player, 'display.headline.turn');
   const won = room.phase === 'match_over' ? 'match' : 'round';
   if (typeof player.team === 'number') {
     const team = t(`display.team.${player.team}`);
     return [teamMark(player.team), el('span', {}, t(`display.headline.team_${won}`, { team }))];
   }
-  return [badge(player.badge), el('span', {}, ...naming(`display.headline.${won}`, player.name))];
+  return about(player, `display.headline.${won}`);
+}
+
+/**
+ * @param {PlayerView} player
+ * @param {string} key
+ */
+function about(player, key) {
+  return [badge(player.badge), el('span', {}, naming(key, player.name))];
 }
 
 /** @param {RoomView} room */
 export function aside(room) {
-  if (room.paused) return [];
+  if (room.paused) return room.result ? [t('display.game.paused')] : [];
   return room.phase === 'playing' ? duringRound(room) : betweenRounds(room);
 }
 

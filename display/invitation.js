@@ -48,7 +48,7 @@ export function createInvitation(code) {
     redraw(address, ...(url ? directions(url) : [t('display.join.connect')]));
     if (!url) return;
     image.setAttribute('alt', t('display.join.qr', { url }));
-    const source = String(appUrl(`r/${code}/qr.png?url=${encodeURIComponent(url)}`));
+    const source = appUrl(`r/${code}/qr.png?url=${encodeURIComponent(url)}`);
     if (imageFailed || image.getAttribute('src') !== source) image.setAttribute('src', source);
     imageFailed = false;
   }

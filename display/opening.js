@@ -42,7 +42,7 @@ export function settleIn({ code, key }) {
   for (const link of document.querySelectorAll('link')) {
     if (link.rel.endsWith('icon')) link.setAttribute('href', link.href);
   }
-  history.replaceState(null, '', String(appUrl(`r/${code}/table`)));
+  history.replaceState(null, '', appUrl(`r/${code}/table`));
 }
 
 /** The pass is a secret, and the address bar is on a screen that everyone can see. */

@@ -2,6 +2,9 @@
 
 /** @import {PlayerView, RoomView} from '../shared/protocol.js' */
 
+/** From this many players on, the wait for a turn is long enough for phones to fall asleep. */
+export const BIG_TABLE = 5;
+
 /**
  * @param {RoomView} room
  * @param {number | null} id

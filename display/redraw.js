@@ -6,6 +6,8 @@ import { el, fill } from '../shared/dom.js';
  * @param {...(Node | string | false | null | undefined)} children
  */
 export function redraw(parent, ...children) {
-  const wanted = el('div', {}, ...children);
-  if (wanted.innerHTML !== parent.innerHTML) fill(parent, ...wanted.childNodes);
+  const wanted = Array.from(el('div', {}, ...children).childNodes);
+  const shown = parent.childNodes;
+  const same = wanted.length === shown.length && wanted.every((node, at) => node.isEqualNode(shown[at]));
+  if (!same) fill(parent, wanted);
 }

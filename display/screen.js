@@ -29,21 +29,21 @@ export function createScreen(code, send) {
   let hosting = false;
   let staged = false;
 
-  /** @param {Parameters<typeof openHostPanel>[2]} [options] */
-  const openHost = (options) => {
-    hostPanel = openHostPanel(latest.room, send, options);
+  /** @param {'game' | 'table'} tab */
+  const openHost = (tab) => {
+    hostPanel = openHostPanel(latest.room, send, { tab, onClose: () => (hostPanel = undefined) });
   };
   const narrator = createNarrator();
   const soundtrack = createSoundtrack();
   const invitation = createInvitation(code);
   const notices = createNotices(send);
   const topBar = createTopBar(soundtrack.button, {
-    host: () => openHost(),
+    host: () => openHost('table'),
     help: () => openHelp(latest.room.rules),
     sheet: () => send({ type: 'get_sheet' }),
   });
-  const lobby = createLobby(invitation, send, () => openHost({ tab: 'rules' }));
-  const game = createGame(invitation, send, soundtrack.landed);
+  const lobby = createLobby(invitation, send, () => openHost('game'));
+  const game = createGame(invitation, send, soundtrack);
   const main = el('main', { class: 'room' }, lobby.element, game.element, notices.element);
 
   function draw() {
@@ -55,7 +55,9 @@ export function createScreen(code, send) {
     game.show(room, hosting);
     notices.show(room, hosting);
     if (hostPanel) hostPanel.update(room);
-    if (focused && !focused.getClientRects().length) topBar.focus();
+    // A control that has gone would take the focus with it, and a remote would lose its place.
+    const now = document.activeElement;
+    if (now && (now === document.body ? now !== focused : !now.getClientRects().length)) topBar.focus();
   }
 
   /**

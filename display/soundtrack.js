@@ -46,6 +46,7 @@ export function createSoundtrack() {
    * @param {Entry} entry
    */
   function landed(entry) {
+    if (entry.kind === 'deal') sound.play('shuffle');
     if (entry.kind === 'draw') sound.play('draw');
     if (entry.kind === 'pass') sound.play('knock');
     if (entry.kind === 'play') sound.play('clack');
@@ -55,14 +56,16 @@ export function createSoundtrack() {
   /** @param {RoomView} room */
   function follow(room) {
     if (before && room.players.length > before.players.length) sound.play('join');
-    if (before && room.step > before.step) {
-      if (room.last && room.last.kind === 'deal' && !room.result) sound.play('shuffle');
-      if (room.result && room.result.winner !== null && !before.result) sound.play('win');
-    }
+    if (before && lastTiles(room) > lastTiles(before)) sound.play('chime');
     before = room;
   }
 
   sound.setMuted(recall(MUTED, false));
   onLanguageChange(draw);
-  return { button, landed, follow };
+  return { button, landed, follow, won: () => sound.play('win') };
+}
+
+/** @param {RoomView} room */
+function lastTiles({ players }) {
+  return players.filter(({ tiles }) => tiles === 1).length;
 }

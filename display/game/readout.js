@@ -1,30 +1,28 @@
-/** The column beside the line: the round, the open ends and the boneyard, or the night's tally. */
+/** The column beside the line: the round, the open ends and the boneyard, or else the standings. */
 
 /** @import {End, RoomView} from '../../shared/protocol.js' */
-import { badge } from '../../shared/badges.js';
 import { el } from '../../shared/dom.js';
 import { drawBack, drawEndMark } from '../../shared/domino-renderer.js';
-import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
 import { describeEnds } from '../../shared/narrator.js';
 import { describeRules } from '../../shared/panels/rules-summary.js';
 import { redraw } from '../redraw.js';
 import { MOST_SEATS } from './seats.js';
+import { standings } from './standings.js';
 
 /** @type {End[]} */
 const ENDS = ['left', 'right', 'up', 'down'];
 const MOST_IN_PILE = 3;
-const MOST_IN_TALLY = 4;
 
 export function createReadout() {
   const match = el('div', { class: 'match' });
   const ends = el('div', { class: 'open-ends' });
   const sum = el('p', { class: 'ends-sum' });
   const boneyard = el('div', { class: 'boneyard' });
-  const tally = el('div', { class: 'tally' });
+  const between = el('div', { class: 'standings' });
   const footnote = el('p', { class: 'footnote' });
   const inPlay = el('div', { class: 'in-play' }, el('div', {}, ends, sum), boneyard);
-  const element = el('div', { class: 'readout' }, match, inPlay, tally, footnote);
+  const element = el('div', { class: 'readout' }, match, inPlay, between, footnote);
 
   /** @param {RoomView} room */
   function show(room) {
@@ -33,7 +31,7 @@ export function createReadout() {
     redraw(ends, endsOf(room));
     redraw(sum, ...sumOf(room));
     redraw(boneyard, ...boneyardOf(room));
-    redraw(tally, ...(room.phase === 'match_over' ? tallyOf(room) : []));
+    redraw(between, ...standings(room));
     redraw(footnote, footnoteOf(room));
   }
 
@@ -61,7 +59,7 @@ function sumOf({ ends_sum: sum, last, step }) {
   if (typeof sum !== 'number') return [];
   const scored = Boolean(last && last.kind === 'play' && last.points);
   // The step makes two scores in a row differ, so that each is celebrated.
-  const figure = el('b', { class: scored && 'scored', 'data-step': step }, String(sum));
+  const figure = el('b', { class: scored && 'scored', 'data-step': step }, sum);
   return [el('span', {}, t('display.game.sum')), figure];
 }
 
@@ -69,27 +67,8 @@ function sumOf({ ends_sum: sum, last, step }) {
 function boneyardOf({ boneyard: count, rules }) {
   const backs = Array.from({ length: Math.min(count, MOST_IN_PILE) }, () => el('span', {}, drawBack()));
   const pile = el('div', { class: 'pile' }, ...backs);
-  if (count) return [pile, el('p', {}, el('b', {}, String(count)), t('display.game.boneyard'))];
+  if (count) return [pile, el('p', {}, el('b', {}, count), t('display.game.boneyard'))];
   return [pile, el('p', {}, t(rules.game === 'block' ? 'display.game.no_drawing' : 'display.game.nothing_to_draw'))];
-}
-
-/** @param {RoomView} room */
-function tallyOf({ players }) {
-  const winners = players.filter(({ wins }) => wins).sort((a, b) => Number(b.wins) - Number(a.wins));
-  const named = winners.length <= MOST_IN_TALLY;
-  const rows = winners.map((player) =>
-    el(
-      'li',
-      {},
-      badge(player.badge),
-      el('bdi', { class: named ? 'name' : 'visually-hidden' }, player.name),
-      el('b', {}, String(player.wins)),
-    ),
-  );
-  return [
-    el('h2', {}, icon('trophy'), t('display.game.tally')),
-    el('ol', { class: !named && 'by-badge' }, ...rows),
-  ];
 }
 
 /** @param {RoomView} room */

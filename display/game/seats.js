@@ -3,9 +3,8 @@
 /** @import {PlayerView, RoomView} from '../../shared/protocol.js' */
 import { badge, badgeColour, teamColour } from '../../shared/badges.js';
 import { el, syncKeyed } from '../../shared/dom.js';
-import { drawBack } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
-import { isInRound, nextUp } from '../players.js';
+import { BIG_TABLE, isInRound, nextUp } from '../players.js';
 import { redraw } from '../redraw.js';
 import { standingTag, tag, teamSign } from '../tags.js';
 
@@ -20,8 +19,9 @@ export function createSeats() {
   /** @param {RoomView} room */
   function show(room) {
     const players = room.players.slice(0, MOST_SEATS);
-    syncKeyed(element, players, ({ id }) => id, createSeat, (seat, player) => {
-      place(seat, players.indexOf(player), players.length);
+    element.classList.toggle('pair', players.length <= 2);
+    syncKeyed(element, players, ({ id }) => id, createSeat, (seat, player, index) => {
+      place(seat, index, players.length);
       drawSeat(seat, player, room);
     });
   }
@@ -74,19 +74,22 @@ function drawSeat(seat, player, room) {
   const slot = (name) => /** @type {HTMLElement} */ (seat.querySelector(`.seat-${name}`));
   const { team, tiles, score } = player;
   const playing = isInRound(player);
+  const holding = playing && !room.result;
   const onTurn = room.turn === player.id;
   seat.classList.toggle('on-turn', onTurn);
   seat.setAttribute('aria-current', String(onTurn));
   seat.classList.toggle('out', !playing);
-  seat.classList.toggle('nearly-out', playing && !room.result && tiles <= NEARLY_OUT);
+  seat.classList.toggle('nearly-out', holding && tiles <= NEARLY_OUT);
+  seat.dataset.team = String(team);
   seat.style.setProperty('--colour', typeof team === 'number' ? teamColour(team) : badgeColour(player.badge));
-  redraw(slot('who'), badge(player.badge), teamSign(player), el('bdi', { class: 'name' }, player.name));
+  redraw(slot('who'), badge(player.badge), el('bdi', { class: 'name' }, player.name));
   redraw(slot('standing'), standingTag(player) || (!player.seated && tag(t('display.tag.waiting'))));
   redraw(slot('news'), newsTag(player, room));
-  redraw(slot('count'), ...(playing ? figure(tiles, 'display.seat.tiles', 'visually-hidden') : []));
-  redraw(slot('score'), ...figure(score, 'display.seat.points', 'unit'));
-  const backs = Array.from({ length: playing ? Math.min(tiles, MOST_BACKS) : 0 }, (_, index) => index);
-  syncKeyed(slot('backs'), backs, String, () => el('span', {}, drawBack({ upright: true })), () => {});
+  redraw(slot('count'), ...(holding ? figure(tiles, 'display.seat.tiles', 'visually-hidden') : []));
+  const sign = teamSign(player);
+  redraw(slot('score'), sign, ...figure(score, 'display.seat.points', sign ? 'visually-hidden' : 'unit'));
+  const backs = Array.from({ length: holding ? Math.min(tiles, MOST_BACKS) : 0 }, (_, index) => index);
+  syncKeyed(slot('backs'), backs, String, () => el('span'));
 }
 
 /**
@@ -95,7 +98,7 @@ function drawSeat(seat, player, room) {
  * @param {string} unitClass
  */
 function figure(count, unitKey, unitClass) {
-  return [el('b', {}, String(count)), el('span', { class: unitClass }, ` ${t(unitKey, { count })}`)];
+  return [el('b', {}, count), el('span', { class: unitClass }, ` ${t(unitKey, { count })}`)];
 }
 
 /**
@@ -111,6 +114,6 @@ function newsTag(player, room) {
   }
   if (player.tiles === 1) return tag(t('display.tag.last_tile'), 'alarm');
   if (last && last.kind === 'play' && last.points) return tag(`+${last.points}`, 'gain');
-  const isNext = nextUp(room) === player && room.players.filter(isInRound).length > 2;
+  const isNext = nextUp(room) === player && room.players.filter(isInRound).length >= BIG_TABLE;
   return isNext ? tag(t('display.tag.next')) : null;
 }

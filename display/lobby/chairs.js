@@ -3,13 +3,13 @@
 /** @import {PlayerView, RoomView} from '../../shared/protocol.js' */
 import { badge } from '../../shared/badges.js';
 import { el, syncKeyed } from '../../shared/dom.js';
-import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
 import { redraw } from '../redraw.js';
 import { standingTag, tag, teamSign } from '../tags.js';
 
 const FEWEST_CHAIRS = 4;
 const MOST_ON_A_SHORT_SIDE = 2;
+const SHORT_NAME = 9;
 
 /** @typedef {{key: string, player?: PlayerView, x: number, y: number}} Chair */
 
@@ -22,7 +22,7 @@ export function createChairs() {
       const player = room.players[index];
       return { key: player ? `player ${player.id}` : `empty ${index}`, player, ...spot };
     });
-    element.classList.toggle('crowded', chairs.length > 8);
+    element.classList.toggle('crowded', chairs.length >= 8);
     syncKeyed(element, chairs, ({ key }) => key, createChair, (node, { player, x, y }) => {
       node.style.setProperty('--x', String(x));
       node.style.setProperty('--y', String(y));
@@ -33,11 +33,14 @@ export function createChairs() {
   return { element, show };
 }
 
-/** @param {Chair} chair */
-function createChair({ player }) {
+/**
+ * @param {Chair} chair
+ * @param {number} index
+ */
+function createChair({ player }, index) {
   return player
     ? el('li', { class: 'chair' }, el('div', { class: 'guest' }))
-    : el('li', { class: 'chair', 'aria-hidden': 'true' }, el('div', { class: 'vacancy' }, icon('plus')));
+    : el('li', { class: 'chair', 'aria-hidden': 'true' }, el('div', { class: 'vacancy' }, badge(index)));
 }
 
 /**
@@ -48,7 +51,7 @@ function occupant(player, isHost) {
   const hostTag = isHost && tag(t('display.tag.host'), '', 'crown');
   return [
     el('span', { class: 'guest-face' }, badge(player.badge), teamSign(player)),
-    el('bdi', { class: 'name' }, player.name),
+    el('bdi', { class: player.name.length > SHORT_NAME ? 'name long' : 'name' }, player.name),
     standingTag(player) || hostTag,
   ];
 }

@@ -4,6 +4,7 @@
 /** @import {Invitation} from '../invitation.js' */
 /** @import {Send} from '../screen.js' */
 import { el, setText } from '../../shared/dom.js';
+import { drawTile } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
 import { appUrl } from '../../shared/net/routes.js';
 import { describeRules, longerMatch } from '../../shared/panels/rules-summary.js';
@@ -16,6 +17,7 @@ import { createTroubleHint } from './trouble-hint.js';
 /** @type {Level[]} */
 const LEVELS = ['easy', 'medium', 'hard', 'expert', 'master'];
 const MOST_PLAYERS = 12;
+const FAN = [[6, 6], [5, 3], [4, 1], [2, 6]];
 
 /**
  * @param {Invitation} invitation
@@ -27,6 +29,7 @@ export function createLobby(invitation, send, openRules) {
   let offer = null;
   const chairs = createChairs();
   const hint = createTroubleHint();
+  const fan = el('div', { class: 'fan' }, FAN.map((tile) => el('span', {}, drawTile(tile, { upright: true }))));
   const status = el('h2', { class: 'lobby-status' });
   const rules = el('ul', { class: 'chips' });
   const length = el('p', { class: 'match-length' });
@@ -37,9 +40,9 @@ export function createLobby(invitation, send, openRules) {
   });
   const addComputer = button('computer', 'display.lobby.add_computer', pickComputer);
   const changeRules = button('list', 'display.lobby.rules', openRules);
-  const oneDevice = el('a', { class: 'button quiet', href: String(appUrl('play')) }, label('display.lobby.one_device'));
+  const oneDevice = el('a', { class: 'button quiet', href: appUrl('play') }, label('display.lobby.one_device'));
   const side = el('div', { class: 'lobby-side' });
-  const plan = el('div', { class: 'lobby-plan' }, status, start, rules, length, longer);
+  const plan = el('div', { class: 'lobby-plan' }, fan, status, start, rules, length, longer);
   const element = el(
     'div',
     { class: 'lobby' },
@@ -80,6 +83,8 @@ export function createLobby(invitation, send, openRules) {
     if (offer) setText(longer, t('display.lobby.longer', { target: offer.target, count: offer.rounds }));
     longer.hidden = !hosting || !offer;
     start.hidden = !hosting || !room.can_deal;
+    fan.hidden = !start.hidden || !longer.hidden;
+    status.hidden = !start.hidden && !longer.hidden;
     changeRules.hidden = !hosting;
     addComputer.hidden = !hosting || room.players.length >= MOST_PLAYERS;
   }

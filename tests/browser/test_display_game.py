@@ -1,0 +1,158 @@
+"""What the display says, and what can be done from it."""
+
+import json
+
+from playwright.async_api import expect
+
+from tests.browser.display_states import AWAY, SETTINGS, STATES, StagedDisplay, players, playing
+from tests.support.pages import button, check_accessibility, until
+
+SAID = {
+    "lobby of one": ["Waiting for one more"],
+    "lobby of nine": ["Room locked", "About 1 round at this table", "Play to 500"],
+    "just dealt": ["Bo holds the opening tile", "Grandma Rosa is next", "No tile laid yet"],
+    "two playing": ["Bo’s turn", "Last tile!", "Boneyard"],  # noqa: RUF001
+    "widest four": ["4 s left", "Skipped", "Stand-in", "in Block", "New rules next match"],
+    "six playing": ["Passed", "Grandma Rosa is next. Wake your phone!"],
+    "twelve playing": [
+        *["Skipping in 7", "Nothing to draw", "Master", "Away"],
+        *["Has left", "Sitting out", "Waiting for a deal"],
+    ],
+    "widest fives": ["Ends add up to", "+15", "Stand-in in 7", "2 more are waiting"],
+    "nobody there": ["Waiting for the players to come back", "Round ends in 118"],
+    "paused": ["Paused"],
+    "round over": ["Ada wins the round", "Next deal in 7"],
+    "too few to deal": ["Waiting for more players"],
+    "match over": ["Ada wins the match!", "New match in 7", "Matches won", "Next match: Block"],
+}
+
+
+async def test_the_display_says_what_is_going_on(party):
+    display = await StagedDisplay(party).open()
+    for name, phrases in SAID.items():
+        await display.show(STATES[name])
+        text = " ".join((await display.page.locator(".stage").inner_text()).split())
+        assert [phrase for phrase in phrases if phrase not in text] == [], name
+
+
+async def test_the_next_player_is_the_next_one_still_in_the_round(party):
+    display = await StagedDisplay(party).open()
+    seats = players(5, {1: {"left": True}, 2: AWAY, 5: {"seated": False}})
+    await display.show(playing(seats, turn=4))
+    await expect(display.page.locator(".aside")).to_have_text("Bo is next. Wake your phone!")
+    await display.show(playing(seats, turn=2, settings=SETTINGS | {"absent": "wait"}))
+    await expect(display.page.locator(".aside")).to_have_text("Waiting for Bo to come back")
+
+
+async def test_seats_go_clockwise_round_the_table(party):
+    display = await StagedDisplay(party).open()
+    await display.show(playing(players(5)))
+    boxes = [await seat.bounding_box() for seat in await display.page.locator(".seat").all()]
+    xs, ys = [box["x"] for box in boxes], [box["y"] for box in boxes]
+    assert ys[0] == ys[1] == ys[2] < ys[3] == ys[4]
+    assert xs[0] < xs[1] < xs[2]
+    assert xs[3] > xs[4]
+
+
+async def test_a_name_is_only_ever_text(party):
+    await party.bot("<i>{name}</i>")
+    page = await party.display()
+    await expect(page.locator(".guest .name")).to_have_text("<i>{name}</i>")
+
+
+async def test_a_remote_adds_a_computer_and_starts_the_game(party):
+    await party.bot("Ada", plays=False)
+    page = await party.display()
+
+    async def press(*keys):
+        for key in keys:
+            await page.keyboard.press(key)
+
+    await press("ArrowDown", "ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowLeft")
+    await expect(button(page, "Add a computer")).to_be_focused()
+    await press("Enter", "ArrowDown", "ArrowDown", "Enter")
+    await expect(page.locator(".guest").last).to_contain_text("Hard")
+    await press("ArrowUp")
+    await expect(button(page, "Start")).to_be_focused()
+    await press("Enter")
+    await expect(page.get_by_role("heading", level=1)).to_be_focused()
+    await press("ArrowRight")
+    await expect(page.locator(".tools :focus")).to_have_count(1)
+
+
+async def test_a_big_table_takes_the_longer_match_with_one_tap(party):
+    await party.bot("Ada")
+    for _ in range(9):
+        await party.host.ask("add_computer", level="easy")
+    page = await party.display()
+    await button(page, "Play to").click()
+    await party.host.until(lambda room: room["rules"]["target"] > 100)
+    await expect(button(page, "Play to")).to_have_count(0)
+
+
+async def test_the_host_resumes_deals_and_reads_the_sheet_from_the_display(party):
+    page = await party.display()
+    bots = [await party.bot(name, plays=False) for name in ["Ada", "Bo"]]
+    await party.start()
+    await party.host.ask("pause", paused=True)
+    await button(page, "Resume").click()
+    for bot in bots:
+        await bot.until(lambda room: room["phase"] == "playing" and not room.get("paused"))
+    await party.host.until(lambda room: not room.get("paused"))
+    for bot in bots:
+        await bot.keep_playing()
+    await party.play()
+    await button(page, "Score sheet").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("Ada")
+    await page.keyboard.press("Escape")
+    for bot in bots:
+        bot.plays = False
+    await button(page, "Deal now").click()
+    await party.host.until(lambda room: room["phase"] == "playing")
+
+
+async def test_only_the_rooms_own_display_answers_a_claim(party):
+    watcher = await StagedDisplay(party).open(key=False)
+    await watcher.show(STATES["claimed"])
+    await expect(watcher.page.locator(".claims")).to_contain_text("Grandma Rosa")
+    await expect(button(watcher.page, "Allow")).to_have_count(0)
+
+    display = await StagedDisplay(party).open()
+    await display.show(STATES["claimed"])
+    await button(display.page, "Allow").click()
+    await display.show(STATES["paused"])
+    assert display.sent == [{"type": "answer_claim", "claim": 1, "approve": True}]
+
+
+async def test_a_refusal_and_a_lost_connection_are_explained(party):
+    display = await StagedDisplay(party).open()
+    page = display.page
+    error = {"type": "error", "code": "not_saved", "reason": "disk_full", "params": {}}
+    display.socket.send(json.dumps(error))
+    await expect(page.get_by_role("alert").filter(has_text="disk")).to_be_visible()
+
+    await page.route("**/link*", lambda route: route.abort())
+    await page.route_web_socket("**/ws*", lambda socket: socket.close())
+    await display.socket.close()
+    await expect(page.locator(".notices").get_by_text("Reconnecting")).to_be_visible()
+    await check_accessibility(page)
+
+
+async def test_a_tap_on_the_top_bar_toggles_fullscreen(party):
+    page = await party.display()
+    await page.get_by_role("heading", level=1).click()
+    await until(page, "Boolean(document.fullscreenElement)")
+    await page.get_by_role("heading", level=1).click()
+    await until(page, "!document.fullscreenElement")
+
+
+async def test_the_first_click_brings_the_sound_and_the_second_mutes_it_for_good(party):
+    # Whatever a test evaluates counts as a click, so the browser's rule is played back here.
+    wants_a_click = """window.AudioContext = class extends AudioContext {
+      constructor() { super(); this.suspend(); }
+    }"""
+    page = await party.display(script=wants_a_click)
+    await button(page, "Click for sound").click()
+    await button(page, "Mute").click()
+    await page.reload()
+    await expect(button(page, "Turn the sound on")).to_be_visible()

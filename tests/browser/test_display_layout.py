@@ -1,0 +1,93 @@
+"""Every state of the display fits every screen, can be read, and passes axe."""
+
+import io
+
+import pytest
+import zxingcpp
+from PIL import Image
+
+from tests.browser.display_states import STATES, StagedDisplay
+from tests.support.pages import check_accessibility, until
+
+SCREENS = [(1920, 1080), (1280, 720), (3840, 2160), (1024, 768), (1366, 650)]
+
+FIND_FAULTS = """async () => {
+  await document.fonts.ready;
+  const faults = [];
+  const { innerWidth: width, innerHeight: height } = window;
+  const rem = Math.min(width / 80, height / 45);
+  const slack = rem / 8;
+  const shown = (selector) => [...document.querySelectorAll(selector)]
+    .filter((node) => node.getClientRects().length && !node.closest('.visually-hidden'));
+  const label = (node) => `${node.getAttribute('class')} "${node.textContent.slice(0, 24)}"`;
+  const box = (node) => node.getBoundingClientRect();
+  const within = (a, b) => a.left > b.left - slack && a.right < b.right + slack
+    && a.top > b.top - slack && a.bottom < b.bottom + slack;
+
+  const safe = { left: width * 0.05, right: width * 0.95, top: height * 0.05, bottom: height * 0.95 };
+  for (const node of shown('.stage *:not(svg *)')) {
+    if (![...node.childNodes].some((child) => child.nodeType === 3 && child.data.trim())) continue;
+    if (parseFloat(getComputedStyle(node).fontSize) < rem - 0.05) faults.push(`small: ${label(node)}`);
+    if (!within(box(node), safe)) faults.push(`in the margin: ${label(node)}`);
+  }
+
+  const parts = shown(`.headline, .clock, .aside, .tools, .invitation, .guest, .lobby-plan,
+    .lobby-actions > *, .seat-card, .line-box, .readout, .rail > .button`);
+  parts.forEach((part, index) => parts.slice(0, index).forEach((other) => {
+    const [a, b] = [box(part), box(other)];
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    if (across > slack && down > slack) faults.push(`overlap: ${label(part)}, ${label(other)}`);
+  }));
+
+  const holders = {
+    '.rail': '.invitation, .readout *:not(svg *)',
+    '.seat-card': '.name, .seat-hand, .seat-score',
+    '.top-bar': '.aside, .tools',
+    '.table-top': '.result-box *:not(svg *)',
+  };
+  for (const [holder, held] of Object.entries(holders)) {
+    for (const node of shown(held).filter((each) => each.closest(holder))) {
+      if (!within(box(node), box(node.closest(holder)))) faults.push(`spills: ${label(node)}`);
+    }
+  }
+
+  const page = document.documentElement;
+  if (page.scrollWidth > width || page.scrollHeight > height) faults.push('scrolls');
+  return faults;
+}"""
+
+
+@pytest.mark.parametrize(("width", "height"), SCREENS)
+async def test_nothing_overlaps_scrolls_or_is_too_small_to_read(party, width, height):
+    display = await StagedDisplay(party).open(viewport={"width": width, "height": height})
+    faults = {}
+    for name, room in STATES.items():
+        await display.show(room)
+        faults[name] = await display.page.evaluate(FIND_FAULTS)
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+async def test_the_line_gets_most_of_a_1080p_screen(party):
+    display = await StagedDisplay(party).open(viewport={"width": 1920, "height": 1080})
+    for name, width, height in [("widest four", 1400, 780), ("widest fives", 1300, 660)]:
+        await display.show(STATES[name])
+        box = await display.page.locator(".line-box").bounding_box()
+        assert box["width"] >= width
+        assert box["height"] >= height
+
+
+async def test_the_qr_code_can_be_read_from_a_720p_screen_all_evening(party):
+    display = await StagedDisplay(party).open()
+    await until(display.page, "document.querySelector('.qr img').naturalWidth")
+    for name in ["empty lobby", "widest fives", "paused", "claimed", "widest match over"]:
+        await display.show(STATES[name])
+        screenshot = Image.open(io.BytesIO(await display.page.screenshot()))
+        assert [code.text for code in zxingcpp.read_barcodes(screenshot)] == [party.url], name
+
+
+async def test_axe_finds_nothing_in_any_state(party):
+    display = await StagedDisplay(party).open()
+    for room in STATES.values():
+        await display.show(room)
+        await check_accessibility(display.page)

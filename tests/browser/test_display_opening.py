@@ -1,0 +1,153 @@
+"""Which room a display shows, and how guests are told to reach it."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.support.pages import button, check_accessibility, snapshot_of
+from tests.support.party import TV
+
+
+async def code_shown(page):
+    code = (await snapshot_of(page))["room"]["code"]
+    await expect(page).to_have_url(re.compile(f"/r/{code}/table$"))
+    await expect(page.locator(".room-code")).to_have_text(code)
+    return code
+
+
+async def come_back(party):
+    """Open /table in a browser that has shown this party before."""
+    page = await party.display()
+    await page.goto(f"{party.origin}/table")
+    return page
+
+
+async def start_game(party):
+    await party.bot("Ada", plays=False)
+    await party.bot("Bo", plays=False)
+    await party.start()
+
+
+async def display_on_networks(party, hosts):
+    """A display with a fake clock, told that the machine's addresses are whatever is in `hosts`."""
+    page = await party.devices.open(None, storage={f"key:{party.code}": party.key}, **TV)
+    picture = await (await page.request.get(f"{party.server.url}/r/{party.code}/qr.png")).body()
+
+    async def describe(route):
+        urls = [f"http://{host}/r/{party.code}" for host in hosts]
+        await route.fulfill(json={"phase": "lobby", "players": [], "join_urls": urls})
+
+    await page.route("**/info", describe)
+    await page.route("**/qr.png*", lambda route: route.fulfill(body=picture))
+    await page.clock.install()
+    await page.goto(f"{party.url}/table")
+    await snapshot_of(page)
+    return page
+
+
+async def test_a_new_display_opens_a_room_and_keeps_it_over_a_reload(party):
+    page = await party.devices.open(f"{party.origin}/table", **TV)
+    code = await code_shown(page)
+    await page.reload()
+    assert await code_shown(page) == code
+    await expect(button(page, "Host")).to_be_visible()
+
+
+async def test_a_display_opens_a_room_even_where_storage_is_blocked(party):
+    blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })"
+    page = await party.devices.open(f"{party.origin}/table", script=blocked, **TV)
+    await expect(button(page, "Host")).to_be_visible()
+
+
+async def test_an_unstarted_lobby_is_reopened_without_a_question(party):
+    assert await code_shown(await come_back(party)) == party.code
+
+
+async def test_an_unfinished_game_is_offered_by_its_players_names(party):
+    await start_game(party)
+    page = await come_back(party)
+    await expect(page.get_by_text("Ada and Bo")).to_be_visible()
+    await check_accessibility(page)
+    await page.keyboard.press("Enter")
+    assert await code_shown(page) == party.code
+
+    await page.goto(f"{party.origin}/table")
+    await button(page, "New game").click()
+    assert await code_shown(page) != party.code
+
+
+async def test_the_pass_leads_back_to_the_game_and_leaves_the_address_at_once(party):
+    await start_game(party)
+    page = await party.devices.open(None, **TV)
+    room = {"code": party.code, "key": party.key}
+    await page.route("**/resume", lambda route: route.fulfill(json=room))
+    async with page.expect_request("**/resume") as asked:
+        await page.goto(f"{party.origin}/table#pass=secret")
+    assert (await asked.value).post_data_json == {"pass": "secret"}
+    assert await page.evaluate("location.hash") == ""
+    await button(page, "Go on").click()
+    assert await code_shown(page) == party.code
+    await expect(button(page, "Host")).to_be_visible()
+
+
+async def test_a_display_that_cannot_open_a_room_says_so_and_tries_again(party):
+    page = await party.devices.open(None, **TV)
+    await page.route("**/rooms", lambda route: route.abort())
+    await page.clock.install()
+    await page.goto(f"{party.origin}/table")
+    await expect(button(page, "Try again")).to_be_visible()
+    await page.unroute("**/rooms")
+    await page.clock.fast_forward(5000)
+    await code_shown(page)
+
+
+async def test_a_display_with_the_wrong_key_only_watches(party):
+    await party.bot("Ada")
+    await party.bot("Bo")
+    page = await party.display(storage={f"key:{party.code}": "wrong"})
+    await expect(page.locator(".guest")).to_have_count(2)
+    for control in ["Host", "Start", "Add a computer", "Change the rules"]:
+        await expect(button(page, control)).to_have_count(0)
+
+
+async def test_a_room_that_is_gone_offers_a_new_one(party):
+    page = await party.devices.open(f"{party.origin}/r/ZZZZZZ/table", **TV)
+    await expect(page.get_by_role("heading")).to_have_text("There is no room ZZZZZZ")
+    await check_accessibility(page)
+    await button(page, "New game").click()
+    await expect(page.get_by_text("Scan to join")).to_be_visible()
+
+
+async def test_the_host_picks_another_address_and_it_lasts_over_a_reload(party):
+    page = await display_on_networks(party, ["192.0.2.1:8000", "198.51.100.7:8000/games"])
+    address = page.locator(".address b")
+    await expect(address).to_have_text("192.0.2.1:8000")
+    await button(page, "Other address").click()
+    await check_accessibility(page)
+    await button(page, "198.51.100.7").click()
+    await expect(page.locator(".qr img")).to_have_attribute("src", re.compile("url=.*198.51.100.7"))
+    await page.reload()
+    await expect(address).to_have_text("198.51.100.7:8000/games")
+
+
+async def test_the_address_follows_the_network_and_says_when_there_is_none(party):
+    hosts = []
+    page = await display_on_networks(party, hosts)
+    await expect(page.get_by_text("Connect this computer to Wi-Fi")).to_be_visible()
+    await check_accessibility(page)
+    hosts.append("192.0.2.1:8000")
+    await page.clock.fast_forward(4000)
+    await expect(page.locator(".address b")).to_have_text("192.0.2.1:8000")
+    await expect(page.get_by_role("img", name="QR code for http://192.0.2.1")).to_be_visible()
+
+
+async def test_after_a_minute_with_nobody_the_display_suggests_why(party):
+    page = await display_on_networks(party, ["192.0.2.1:8000"])
+    hint = page.get_by_text("firewall")
+    await page.clock.fast_forward(20_000)
+    await expect(hint).to_be_hidden()
+    await page.clock.fast_forward(40_000)
+    await expect(hint).to_be_visible()
+    await check_accessibility(page)
+    await party.bot("Ada")
+    await expect(hint).to_be_hidden()
