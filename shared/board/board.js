@@ -3,7 +3,7 @@
 /** @import {End, Entry, Played, RoomView} from '../protocol.js' */
 /** @import {Rect} from './flight.js' */
 import { badgeColour } from '../badges.js';
-import { el, loadStyles } from '../dom.js';
+import { el, fill, loadStyles } from '../dom.js';
 import { drawBack, drawTile } from '../domino-renderer.js';
 import { startDeal } from './deal.js';
 import { showKnock, showLanding, showScore } from './effects.js';
@@ -11,7 +11,7 @@ import { createEndMarks } from './end-marks.js';
 import { fly, tileAt } from './flight.js';
 import { createLaidTiles } from './laid-tiles.js';
 import { layOut, newestKey } from './layout.js';
-import { stepBetween } from './step.js';
+import { createRushMeter, stepBetween } from './step.js';
 import { largestUnit, reachFor } from './view.js';
 import { watchSize } from './watch-size.js';
 
@@ -35,6 +35,7 @@ export function createBoard(element, { placeOf, boneyard, onLanded = () => {} })
   const marks = createEndMarks();
   const effects = el('div', { class: 'board-effects', 'aria-hidden': 'true' });
   const root = el('div', { class: 'board', hidden: true }, tiles.element, marks.element, effects);
+  const isRushed = createRushMeter();
   /** @type {RoomView|null} */
   let room = null;
   let box = { width: 0, height: 0 };
@@ -45,15 +46,21 @@ export function createBoard(element, { placeOf, boneyard, onLanded = () => {} })
   function show(next) {
     const before = room;
     room = next;
-    const resized = measure();
-    if (before && before.step === next.step && !resized) return;
+    if (before && before.step === next.step) return;
+    const rushed = isRushed(performance.now());
+    // Measuring makes the browser lay out the page, which a rush has no time for.
+    if (!rushed) measure();
     const entry = document.hidden ? null : stepBetween(before, next);
+    const acted = entry && !rushed && box.width > 0;
     stopDeal();
-    draw(next, Boolean(entry));
+    if (!next.line) fill(effects);
+    draw(next, Boolean(acted));
     if (next.line && next.last && next.last.kind === 'play') {
       tiles.markNewest(newestKey(next.line, next.last.end));
+    } else if (!entry && !next.result) {
+      tiles.markNewest(null);
     }
-    if (entry && box.width) actOut(entry, next);
+    if (acted) actOut(entry, next);
     else if (entry) onLanded(entry);
   }
 
@@ -120,7 +127,7 @@ export function createBoard(element, { placeOf, boneyard, onLanded = () => {} })
     await fly(drawTile(tile.laid.tile, { upright }), from, to, { turn, lift: 0.55 });
     tile.node.classList.remove('board-awaited');
     const landed = tiles.find(key);
-    if (landed && !document.hidden) {
+    if (landed && landed.node === tile.node && !document.hidden) {
       showLanding(effects, landed.rect);
       tiles.jolt([0]);
       if (entry.points) showScore(effects, box, landed.rect, entry.points);

@@ -5,9 +5,10 @@ import { setText } from '../dom.js';
 import { t } from '../lang/index.js';
 import { fly } from './flight.js';
 
-const TITLE_MS = 650;
+const TITLE_MS = 900;
+const HANDOVER_MS = 320;
 const ALL_HANDS_MS = 1500;
-const LONGEST_HAND_MS = 380;
+const LONGEST_HAND_MS = 320;
 const FLIGHT_MS = 380;
 const TERM_MS = 280;
 const RISE = { steps: 12, everyMs: 45 };
@@ -31,7 +32,7 @@ export function countIn(sheet, { points }, start) {
   const [counter] = all('.result-counted b');
   const rows = all('.result-row');
   const beat = Math.min(LONGEST_HAND_MS, ALL_HANDS_MS / rows.length);
-  let time = start ? start - TITLE_MS / 2 : TITLE_MS;
+  let time = start ? start - HANDOVER_MS : TITLE_MS - HANDOVER_MS / 3;
   if (start) enter(heading, time, 'scale(0.8)');
   else slam(heading, sheet);
   all('.result-counted, .result-team h3').forEach((node) => enter(node, time, 'scale(0.6)'));
@@ -89,8 +90,8 @@ function slam(heading, sheet) {
     { offset: 0.68, opacity: 1, transform: middle(1.03, -4), easing: 'ease-in-out' },
     { offset: 1, opacity: 1, transform: 'translate(0, 0) scale(1) rotate(0deg)' },
   ];
-  title.animate(keyframes, TITLE_MS + 250);
-  enter(/** @type {HTMLElement} */ (heading.lastElementChild), TITLE_MS + 200, 'scale(0.8)');
+  title.animate(keyframes, TITLE_MS);
+  enter(/** @type {HTMLElement} */ (heading.lastElementChild), TITLE_MS, 'scale(0.8)');
 }
 
 /** @type {(node: HTMLElement, delay: number, transform: string) => void} */

@@ -57,7 +57,7 @@ export function startDeal(layer, box, places) {
  * @param {number} side
  */
 function swirl(index, side) {
-  const radius = side * 0.62 * Math.sqrt(index + 0.5);
+  const radius = side * 0.72 * Math.sqrt(index + 0.5);
   const way = index % 2 ? 1 : -1;
   /** @param {number} time */
   const at = (time) => {

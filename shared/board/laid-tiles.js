@@ -17,6 +17,8 @@ export function createLaidTiles() {
   const element = el('div', { class: 'board-tiles', 'aria-hidden': 'true' }, sheet);
   /** @type {Map<string, {laid: Laid, node: HTMLElement}>} */
   let shown = new Map();
+  /** @type {string|null} */
+  let newest = null;
   let view = { x: 0, y: 0, unit: SIDE };
 
   /** @type {(layout: Layout|null, glide: boolean) => void} */
@@ -34,6 +36,7 @@ export function createLaidTiles() {
       shown.set(laid.key, { laid, node });
     }
     before.forEach(({ node }, key) => shown.has(key) || node.remove());
+    markNewest(newest);
     if (!layout) return;
     view = layout.view;
     sheet.style.transform = `translate(${view.x}px, ${view.y}px) scale(${view.unit / SIDE})`;
@@ -48,9 +51,10 @@ export function createLaidTiles() {
     return tile && { ...tile, rect: rectOf(tile.laid, view) };
   }
 
-  /** @param {string} newest */
-  function markNewest(newest) {
-    shown.forEach(({ node }, key) => node.classList.toggle('board-newest', key === newest));
+  /** @param {string|null} key */
+  function markNewest(key) {
+    newest = key;
+    shown.forEach(({ node }, each) => node.classList.toggle('board-newest', each === newest));
   }
 
   /** @param {number[]} delays Milliseconds until each blow to the table. */

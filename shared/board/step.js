@@ -1,7 +1,12 @@
+/** Which steps are worth acting out. Pure. */
+
 /** @import {Entry, RoomView} from '../protocol.js' */
 
+const HASTY_MS = 200;
+const HASTY_STEPS_ALLOWED = 1;
+
 /**
- * The one thing that happened between two rooms, or null if it was nothing or more than one. Pure.
+ * The one thing that happened between two rooms, or null if it was nothing or more than one.
  * @param {RoomView|null} before
  * @param {RoomView} after
  * @returns {Entry|null}
@@ -10,4 +15,18 @@ export function stepBetween(before, after) {
   if (!before || after.step !== before.step + 1) return null;
   // Giving up a round is a step, but `last` still names the move before it.
   return after.result && after.result.kind === 'abandoned' ? null : after.last;
+}
+
+/**
+ * Notices a rush: steps too close together for an eye to follow or a slow TV to animate.
+ * @returns {(now: number) => boolean} Call it at each step, with the time in milliseconds.
+ */
+export function createRushMeter() {
+  let previous = -Infinity;
+  let hasty = 0;
+  return (now) => {
+    hasty = now - previous < HASTY_MS ? hasty + 1 : 0;
+    previous = now;
+    return hasty > HASTY_STEPS_ALLOWED;
+  };
 }
