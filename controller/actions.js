@@ -32,6 +32,7 @@ export function createActions(store, link) {
     store.set({
       pending: { move, player: you.id, slot },
       chosen: null,
+      hint: null,
       notice: null,
       uncovered: move.type === 'draw' ? uncovered : null,
     });

@@ -25,7 +25,7 @@ export function createBanners(actions) {
   function show(session, before) {
     const { room, you, notice } = session;
     const screen = screenOf(session);
-    const lost = session.status === 'reconnecting' && screen !== 'waiting';
+    const lost = session.status !== 'open' && screen !== 'waiting';
     redraw(signal, lost, () => [lost && el('p', {}, icon('offline'), t('controller.reconnecting'))]);
 
     // These two screens have a place of their own for a notice.
@@ -33,7 +33,7 @@ export function createBanners(actions) {
     if (!notice || !floats) fill(alert);
     else if (notice !== before.notice) fill(alert, el('p', { class: 'toast' }, noticeText(notice)));
 
-    claimList.hidden = !floats;
+    claimList.hidden = screen === 'waiting' || session.claiming !== null;
     if (room) claims.show(room, you ? you.can_approve : []);
   }
 

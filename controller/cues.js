@@ -64,7 +64,7 @@ export function createCues() {
     if (was && was.step !== room.step && room.last && room.last.kind !== 'play') {
       tableSound(MOVE_SOUNDS[room.last.kind]);
     }
-    if (screen === 'result' && screenOf(before) === 'game') {
+    if (screen === 'result' && before.afterRound === 'landing') {
       tableSound(room.phase === 'match_over' ? 'win' : 'score');
     }
   }

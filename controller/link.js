@@ -24,6 +24,7 @@ export function openLink(code, store) {
   let plan = planFromHash(location.hash);
   let lastStep = '';
   let greeted = false;
+  let joinsAtOnce = false;
   /** @type {{types: string[], resolve(message: ServerMessage | null): void}[]} */
   let askers = [];
 
@@ -34,6 +35,7 @@ export function openLink(code, store) {
   function greeting() {
     const { joining } = store.get();
     greeted = false;
+    joinsAtOnce = token !== '' || joining !== null;
     lastStep = '';
     if (token) return { type: 'join', token };
     return joining === null ? { type: 'watch' } : { type: 'join', name: joining };
@@ -95,7 +97,8 @@ export function openLink(code, store) {
       onSnapshot({ type: 'snapshot', room, you });
     } else if ((plan || (!greeted && token)) && (cause === 'not_saved' || cause === 'limit')) {
       setTimeout(connection.reconnect, RETRY_MS);
-    } else if (!greeted) {
+    } else if (!greeted && joinsAtOnce) {
+      joinsAtOnce = false;
       connection.send({ type: 'watch' });
     } else if (plan) {
       dropPlan();

@@ -12,20 +12,18 @@ const NOTICE_MS = 4500;
 /** @param {Store} store */
 export function createPacing(store) {
   const gaps = delayed(CLOSE_GAPS_MS, () => store.set({ slots: closeGaps(store.get().slots) }));
-  const result = delayed(LAST_TILE_MS, () => store.set({ resultShown: true }));
+  const result = delayed(LAST_TILE_MS, () => store.set({ afterRound: 'result' }));
   const notice = delayed(NOTICE_MS, () => store.set({ notice: null }));
-  let endedAt = -1;
 
   /**
    * @param {Session} session
    * @param {Session} before
    */
   function show(session, before) {
-    const { room, slots, resultShown } = session;
+    const { room, slots, afterRound } = session;
     // Never on turn, when a finger may be on its way to a tile.
     gaps(!isMyTurn(session) && slots.some(({ empty }) => empty));
-    if (room && room.result && resultShown) endedAt = room.step;
-    result(room && room.result && room.step !== endedAt);
+    result(room && room.result && afterRound === 'landing');
     const stays = ['door', 'waiting'].includes(screenOf(session));
     if (session.notice !== before.notice) notice(false);
     notice(session.notice && !stays);

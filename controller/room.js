@@ -14,6 +14,7 @@ import { openLink } from './link.js';
 import { createPacing } from './pacing.js';
 import { createStage } from './stage.js';
 import { prefs } from './state/prefs.js';
+import { isCovered } from './state/situation.js';
 import { createStore } from './state/store.js';
 import { createTopBar } from './top-bar.js';
 
@@ -30,9 +31,14 @@ function start() {
    * @param {Session} next
    * @param {Session} before
    */
-  function showPage({ room, you, status, pending }, before) {
+  function showPage(next, before) {
+    const { room, you, status, pending } = next;
     document.body.classList.toggle('coloured-pips', prefs.large);
-    if (room && room !== before.room) narrator.follow({ type: 'snapshot', room, you });
+    if (room && room !== before.room) {
+      const unseen = you && room.phase === 'playing' && isCovered(next);
+      const heard = unseen ? { ...you, covered: true, hand: [], plays: [] } : you;
+      narrator.follow({ type: 'snapshot', room, you: heard });
+    }
     if (you && !before.you) fetchAhead();
     if (status === 'open' && before.status !== 'open' && !pending && needsReload()) location.reload();
     stayAwake(you !== null && status !== 'replaced' && status !== 'gone');
@@ -44,6 +50,8 @@ function start() {
   followArrows(document.body);
   onLanguageChange(() => store.set({}));
   window.addEventListener('resize', () => store.set({}));
+  // Whoever picks up a shared phone next may not be the one who put it down.
+  document.addEventListener('visibilitychange', () => store.set({ uncovered: null, hint: null, chosen: null }));
   store.set({});
 }
 

@@ -10,9 +10,8 @@ import { createGame } from './screens/game.js';
 import { createLobby } from './screens/lobby.js';
 import { createResultScreen } from './screens/result.js';
 import { createWaiting } from './screens/waiting.js';
+import { ignoreSecondTap } from './second-tap.js';
 import { isCovered, isMyTurn, screenOf } from './state/situation.js';
-
-const DOUBLE_TAP_MS = 400;
 
 /**
  * @typedef {object} Screen
@@ -35,22 +34,10 @@ export function createStage(actions, cues) {
     game: createGame(actions, cues),
     result: createResultScreen(actions),
   };
-  let lastTap = -Infinity;
-  let shield = 0;
-  element.addEventListener('click', (event) => event.detail && (lastTap = performance.now()), true);
   // A held Enter would otherwise play on, as the focus moves from one control to the next.
   element.addEventListener('keydown', (event) => {
     if (event.repeat && event.key === 'Enter') event.preventDefault();
   });
-
-  /** The second half of a double tap must not land on whatever the first half brought up. */
-  function ignoreSecondTap() {
-    const left = lastTap + DOUBLE_TAP_MS - performance.now();
-    if (left <= 0) return;
-    element.classList.add('shielded');
-    clearTimeout(shield);
-    shield = window.setTimeout(() => element.classList.remove('shielded'), left);
-  }
 
   /**
    * @param {Session} session

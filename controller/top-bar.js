@@ -19,14 +19,14 @@ export function createTopBar(actions) {
   const element = el('header', { class: 'top-bar' }, who, table, menu);
 
   function lookAtTable() {
-    const { room, resultShown } = actions.current();
-    if (room.result && !room.settings.shared_screen) actions.change({ resultShown: !resultShown });
-    else actions.toggle('table');
+    const { room, afterRound } = actions.current();
+    if (room.settings.shared_screen) actions.toggle('table');
+    else actions.change({ afterRound: afterRound === 'table' ? 'result' : 'table' });
   }
 
   /** @param {Session} session */
   function show(session) {
-    const { room, you } = session;
+    const { room } = session;
     const screen = screenOf(session);
     element.hidden = screen === 'waiting';
     if (!room) return;
@@ -39,8 +39,8 @@ export function createTopBar(actions) {
     });
 
     const ownTable = !room.settings.shared_screen;
-    table.hidden = ownTable ? !room.result : screen !== 'game' || !you || isShared(session);
-    table.setAttribute('aria-pressed', String(ownTable ? screen === 'game' : prefs.table));
+    table.hidden = ownTable ? !room.result : screen !== 'game' || !player || !player.seated || isShared(session);
+    table.setAttribute('aria-pressed', String(ownTable ? session.afterRound === 'table' : prefs.table));
     table.setAttribute('aria-label', t('controller.show_table'));
     menu.setAttribute('aria-label', t('controller.menu'));
   }

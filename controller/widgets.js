@@ -3,7 +3,7 @@
 /** @import {PlayerView} from '../shared/protocol.js' */
 import { badge, teamMark } from '../shared/badges.js';
 import { el, fill, setText } from '../shared/dom.js';
-import { drawTile } from '../shared/domino-renderer.js';
+import { drawBack, drawTile } from '../shared/domino-renderer.js';
 import { currentLanguage } from '../shared/lang/index.js';
 
 /** @type {WeakMap<Element, string>} */
@@ -46,8 +46,18 @@ export const nameTag = ({ name, badge: index, team }) => [
   typeof team === 'number' && teamMark(team),
 ];
 
+/** @param {number} count */
+export const backs = (count) =>
+  el('span', { class: 'backs' }, Array.from({ length: count }, () => el('i', {}, drawBack({ upright: true }))));
+
 export const emblem = () =>
   el('div', { class: 'emblem' }, drawTile([6, 6], { upright: true }), drawTile([5, 3], { upright: true }));
+
+/**
+ * Too long for the largest type on the narrowest phone.
+ * @param {string} text
+ */
+export const isWordy = (text) => text.length > 15;
 
 export const heading = () => el('h1', { tabindex: -1 });
 

@@ -5,43 +5,34 @@
 /** @import {InRoom} from '../state/situation.js' */
 import { badge } from '../../shared/badges.js';
 import { el } from '../../shared/dom.js';
-import { drawBack } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
 import { whyNoHand } from '../state/prompt.js';
-import { circleFrom, isCovered, me, placesOf } from '../state/situation.js';
-import { button, redraw } from '../widgets.js';
+import { circleFrom, isCovered, placesOf } from '../state/situation.js';
+import { backs, button, redraw } from '../widgets.js';
 
 /** @param {Actions} actions */
 export function createCover(actions) {
   const element = el('div', { class: 'cover' });
 
-  /**
-   * @param {PlayerView} player
-   * @param {boolean} onTurn
-   * @param {boolean} ready
-   */
-  function uncoverButton({ id, name, badge: index }, onTurn, ready) {
-    const text = el('span', {}, t(onTurn ? 'controller.uncover' : 'controller.peek', { name }));
-    const node = button(onTurn ? 'primary' : '', () => actions.uncover(id), badge(index), text);
-    node.disabled = !ready;
-    return node;
-  }
+  /** @param {PlayerView} player */
+  const peekButton = ({ id, name, badge: index }) =>
+    button('', () => actions.uncover(id), badge(index), el('span', {}, t('controller.peek', { name })));
 
   /** @param {InRoom} session */
   function show(session) {
-    const { room, pending, status } = session;
+    const { room, pending } = session;
     const here = circleFrom(room, room.turn).filter(({ id }) => placesOf(session).includes(id));
     const covered = isCovered(session) && here.length > 0;
     const reason = covered ? '' : whyNoHand(session);
-    const onTurn = covered && here[0].id === room.turn;
-    const owners = !covered || pending || room.result ? [] : here.slice(0, onTurn ? 1 : undefined);
-    const held = covered ? (me(session) || here[0]).tiles : 0;
-    const ready = status === 'open';
+    // At a party, people may look at their tiles while they wait for others.
+    const mayPeek = covered && room.settings.shared_screen && !pending && !room.result && here[0].id !== room.turn;
+    const peekers = mayPeek ? here : [];
+    const held = covered && !mayPeek ? here[0].tiles : 0;
     element.hidden = !covered && !reason;
-    redraw(element, [reason, owners.map(({ id, name }) => [id, name]), onTurn, held, ready], () => [
+    redraw(element, [reason, peekers.map(({ id, name }) => [id, name]), held], () => [
       reason && el('p', {}, reason),
-      covered && el('div', { class: 'backs' }, Array.from({ length: held }, () => el('i', {}, drawBack({ upright: true })))),
-      covered && el('div', { class: 'owners' }, owners.map((player) => uncoverButton(player, onTurn, ready))),
+      held > 0 && backs(held),
+      ...peekers.map(peekButton),
     ]);
   }
 

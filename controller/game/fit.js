@@ -4,7 +4,7 @@ const LEAST_TARGET = 44;
 const USUAL_HAND = 7;
 /** A cell's size for a tile 1 wide. The rest is air, and headroom to stand up in. */
 const CELL = { width: 1.22, height: 2.26 };
-const TILE_WIDTHS = { usual: { least: 26, most: 74 }, large: { least: 52, most: 110 } };
+const TILE_WIDTHS = { usual: { least: 24, most: 74 }, large: { least: 52, most: 110 } };
 
 /**
  * A hand that would need smaller tiles than can be read gets more rows than fit, and scrolls.
@@ -35,3 +35,10 @@ export function fitHand(count, box, large) {
     columns,
   };
 }
+
+/**
+ * How much of the screen a hand asks for, from 1 to 3.
+ * @param {number} count
+ * @param {boolean} large
+ */
+export const rowsFor = (count, large) => Math.min(3, Math.ceil(count / (large ? 4 : USUAL_HAND)));

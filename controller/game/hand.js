@@ -56,7 +56,6 @@ export function createHand(actions, boneyard) {
     const places = placesIn(rack);
     rack.setAttribute('aria-label', t('controller.your_tiles'));
     element.hidden = !slots.length;
-    element.dataset.rows = String(Math.min(3, Math.ceil(slots.length / (prefs.large ? 4 : 7))));
     syncKeyed(
       rack,
       slots,
@@ -94,7 +93,7 @@ function showTile(node, { key, tile }, session) {
     idle: !plays.length && !pending && you !== null && you.id === session.room.turn,
     chosen: chosen === key,
     sent: pending !== null && pending.slot === key,
-    hinted: hint !== null && !pending && sameTile(hint.tile, tile),
+    hinted: hint !== null && sameTile(hint.tile, tile),
   };
   for (const [name, on] of Object.entries(states)) node.classList.toggle(name, on);
   const state = (states.chosen && 'chosen') || (points && 'scores') || (states.fits && 'fits');

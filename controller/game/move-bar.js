@@ -7,8 +7,17 @@ import { el, setText } from '../../shared/dom.js';
 import { drawBack, drawEndMark } from '../../shared/domino-renderer.js';
 import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
-import { chosenPlays, isCovered, isHost, isShared, turnsToGo } from '../state/situation.js';
-import { button, redraw, say } from '../widgets.js';
+import {
+  chosenPlays,
+  isCovered,
+  isHost,
+  isMyTurn,
+  isShared,
+  playerOf,
+  showsTable,
+  turnsToGo,
+} from '../state/situation.js';
+import { button, isWordy, redraw, say } from '../widgets.js';
 
 /** @param {Actions} actions */
 export function createMoveBar(actions) {
@@ -31,12 +40,18 @@ export function createMoveBar(actions) {
    */
   function mainAction(session) {
     const { room, you } = session;
-    if (room.result) return null;
+    if (room.result) {
+      const back = () => actions.change({ afterRound: 'result' });
+      return session.afterRound === 'table' ? [t('controller.see_result'), back] : null;
+    }
     if (!you) return room.full ? null : [t('controller.take_place'), () => actions.change({ watching: false })];
     if (room.paused && isHost(session)) {
       return [t('controller.resume'), () => actions.send({ type: 'pause', paused: false })];
     }
-    if (isCovered(session)) return null;
+    if (isCovered(session)) {
+      const owner = !session.pending && isMyTurn(session) && playerOf(room, room.turn);
+      return owner ? [t('controller.uncover', { name: owner.name }), () => actions.uncover(owner.id)] : null;
+    }
     if (you.can_draw) return [t('controller.draw'), actions.draw];
     if (you.can_pass) return [t('controller.pass'), actions.pass];
     if (isShared(session) && room.turn !== you.id) return [t('controller.hide'), () => actions.uncover(null)];
@@ -74,27 +89,32 @@ export function createMoveBar(actions) {
     setText(count, room.boneyard);
     say(main, action && action[0]);
     main.classList.toggle('sent', pending !== null);
+    main.classList.toggle('wordy', action !== null && isWordy(action[0]));
     if (action) onMain = action[1];
-    say(note, !action && !choosing && (waitText(session) || ' '));
+    const lines = notes(session);
+    note.hidden = action !== null || choosing;
+    redraw(note, lines, () => lines.map((line) => el('span', {}, line)));
     ends.hidden = !choosing;
     ends.classList.toggle('crowded', options.length > 2);
-    redraw(ends, [options, room.ends], () => (choosing ? options.map((play) => endOption(play, room)) : []));
+    redraw(ends, [options, room.ends, room.settings], () => (choosing ? options.map((play) => endOption(play, room)) : []));
     hint.hidden = !room.settings.hints || !you || !you.plays.length || chosen !== null || isCovered(session);
     setText(hint.children[1], t('controller.hint'));
     putBack.hidden = chosen === null;
     putBack.setAttribute('aria-label', t('controller.put_back'));
   }
 
-  return { element, boneyard, show, main: () => (main.hidden ? null : main) };
+  return { element, boneyard, main, show };
 }
 
 /** @param {InRoom} session */
-function waitText(session) {
+function notes(session) {
   const { room } = session;
   const count = turnsToGo(session);
-  const crowd = room.players.filter(({ seated }) => seated).length > 2;
-  if (crowd && count > 0 && room.settings.shared_screen) {
-    return count === 1 ? t('controller.up_next') : t('controller.turns_to_go', { count });
-  }
-  return room.boneyard || room.rules.game === 'block' ? '' : t('controller.nothing_to_draw');
+  const party = room.settings.shared_screen;
+  const crowd = party && count > 0 && room.players.filter(({ seated }) => seated).length > 2;
+  return [
+    crowd && (count === 1 ? t('controller.up_next') : t('controller.turns_to_go', { count })),
+    showsTable(session) && room.ends_sum !== undefined && t('controller.ends_sum', { sum: room.ends_sum }),
+    !room.boneyard && room.rules.game !== 'block' && t('controller.nothing_to_draw'),
+  ].filter(Boolean).slice(0, 2);
 }

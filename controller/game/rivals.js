@@ -3,11 +3,10 @@
 /** @import {PlayerView, RoomView} from '../../shared/protocol.js' */
 /** @import {InRoom} from '../state/situation.js' */
 import { el, syncKeyed } from '../../shared/dom.js';
-import { drawBack } from '../../shared/domino-renderer.js';
 import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
 import { circleFrom } from '../state/situation.js';
-import { nameTag, redraw } from '../widgets.js';
+import { backs, nameTag, redraw } from '../widgets.js';
 
 export function createRivals() {
   const element = el('ul', { class: 'rivals', tabindex: 0 });
@@ -56,7 +55,6 @@ function showRival(node, player, room) {
       (player.stand_in && t('controller.stood_in')) ||
       (!connected && t('controller.away')) ||
       (!seated && t(player.sitting_out ? 'controller.sits_out' : 'controller.waits'));
-    const backs = Array.from({ length: tiles }, () => el('i', {}, drawBack({ upright: true })));
     const summary = t('controller.rival', { name, count: tiles, score });
     const team = typeof player.team === 'number' && t(`panels.team.${player.team}`);
     return [
@@ -65,7 +63,7 @@ function showRival(node, player, room) {
       el(
         'div',
         { 'aria-hidden': true },
-        seated && [el('span', { class: 'backs' }, backs), el('span', { class: 'held' }, tiles)],
+        seated && [backs(tiles), el('span', { class: 'held' }, tiles)],
         note && el('small', {}, !connected && seated ? icon(player.stand_in ? 'computer' : 'offline') : note),
       ),
     ];

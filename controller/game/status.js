@@ -8,7 +8,7 @@ import { el, setText } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { advice, headline } from '../state/prompt.js';
 import { isMyTurn, playerOf } from '../state/situation.js';
-import { heading, redraw } from '../widgets.js';
+import { heading, isWordy, redraw } from '../widgets.js';
 
 export function createStatus() {
   const title = heading();
@@ -32,9 +32,11 @@ export function createStatus() {
     const text = headline(session);
     const player = !room.paused && !isMyTurn(session) && playerOf(room, room.turn);
     redraw(title, [text, player && player.badge], () => [player && badge(player.badge), text]);
+    title.classList.toggle('wordy', isWordy(text));
     setText(detail, advice(session));
     // The narrator tells of the table. This is for what only the phone knows.
-    setText(spoken, hint || chosen || (pending && session.status !== 'open') ? advice(session) : '');
+    const news = hint || chosen || (pending && session.status !== 'open');
+    setText(spoken, news ? `${hint ? `${text}. ` : ''}${advice(session)}` : '');
     if (room !== before.room || !before.you) countdown.follow(room.countdown);
   }
 

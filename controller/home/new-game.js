@@ -8,6 +8,7 @@ import { appUrl, openRoom } from '../../shared/net/routes.js';
 import { controlStyles, createChoice, createSwitch } from '../../shared/panels/controls.js';
 import { openDialog } from '../../shared/panels/dialog.js';
 import { recall, remember } from '../../shared/storage.js';
+import { ignoreSecondTap } from '../second-tap.js';
 import { bookmarkGame } from '../state/history.js';
 import { planToHash } from '../state/setup.js';
 import { form } from '../widgets.js';
@@ -91,6 +92,7 @@ export function openNewGame(mode) {
 
   const body = form(play, el('div', {}, mode.controls, targets.element, more), problem, go);
   openDialog({ title: t(`home.${mode.name}`), body, kind: 'new-game', styles: controlStyles, draw });
+  ignoreSecondTap();
   go.focus({ preventScroll: true });
   return draw;
 }

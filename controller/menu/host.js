@@ -5,6 +5,7 @@ import { el } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { createActions } from '../../shared/panels/controls.js';
 import { openHostPanel } from '../../shared/panels/host.js';
+import { ignoreSecondTap } from '../second-tap.js';
 import { LEVELS } from '../state/setup.js';
 import { isHost, screenOf } from '../state/situation.js';
 import { openLiveDialog } from './live-dialog.js';
@@ -16,6 +17,7 @@ export function openHostControls(actions) {
     if (isHost(session) && screenOf(session) !== 'waiting') panel.update(session.room);
     else panel.close();
   });
+  ignoreSecondTap();
   const panel = openHostPanel(actions.current().room, actions.send, { onClose });
 }
 
@@ -29,6 +31,7 @@ export function openComputers(actions) {
       run() {
         actions.send({ type: 'add_computer', level });
         dialog.close();
+        ignoreSecondTap();
       },
     })),
   );

@@ -3,6 +3,7 @@
 import { loadStyles } from '../../shared/dom.js';
 import { controlStyles } from '../../shared/panels/controls.js';
 import { keepFocus, openDialog } from '../../shared/panels/dialog.js';
+import { ignoreSecondTap } from '../second-tap.js';
 import { screenOf } from '../state/situation.js';
 
 const styles = Promise.all([controlStyles, loadStyles(new URL('../styles/menu.css', import.meta.url))]);
@@ -23,6 +24,7 @@ export function openLiveDialog(actions, { title, body, show = () => {}, applies 
     show(session);
     keepFocus();
   });
+  ignoreSecondTap();
   show(actions.current());
   const dialog = openDialog({ title, body, styles, onClose });
   return dialog;

@@ -7,6 +7,7 @@ import { el } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { appUrl } from '../../shared/net/routes.js';
 import { createActions } from '../../shared/panels/controls.js';
+import { ignoreSecondTap } from '../second-tap.js';
 import { isHost } from '../state/situation.js';
 import { openHostControls } from './host.js';
 import { openInvitation } from './invitation.js';
@@ -33,6 +34,7 @@ export function openMenu(actions) {
     text: t(`controller.menu.${key}`),
     run() {
       dialog.close();
+      ignoreSecondTap();
       open(actions);
     },
   });

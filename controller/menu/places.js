@@ -5,8 +5,10 @@
 /** @import {InRoom} from '../state/situation.js' */
 import { el, setText, syncKeyed } from '../../shared/dom.js';
 import { errorText, t } from '../../shared/lang/index.js';
+import { appUrl } from '../../shared/net/routes.js';
 import { confirm } from '../../shared/panels/dialog.js';
 import { remember } from '../../shared/storage.js';
+import { ignoreSecondTap } from '../second-tap.js';
 import { isShared, placesOf } from '../state/situation.js';
 import { button, form, nameBox, nameTag, redraw } from '../widgets.js';
 import { openLiveDialog } from './live-dialog.js';
@@ -56,12 +58,16 @@ export const openAddPlayer = (actions) =>
  * @param {PlayerView} player
  */
 async function leave(actions, { id, name }) {
+  ignoreSecondTap();
   const agreed = await confirm({
     title: t('controller.leave.title'),
     text: t('controller.leave.text', { name }),
     action: t('controller.place.leave'),
   });
-  if (agreed) actions.send({ type: 'leave', player: id });
+  if (!agreed) return;
+  await actions.ask({ type: 'leave', player: id }, 'snapshot');
+  const { room, you } = actions.current();
+  if (!you && !room.settings.shared_screen) location.assign(appUrl('play'));
 }
 
 /**
@@ -73,6 +79,7 @@ async function leave(actions, { id, name }) {
 function askName(actions, purpose, value, messageFor) {
   const box = nameBox(value);
   box.setAttribute('aria-label', t('controller.place.name'));
+  box.placeholder = t('controller.place.name');
   const problem = el('p', { class: 'problem', role: 'alert' });
   let asking = false;
 

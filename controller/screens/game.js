@@ -8,13 +8,14 @@
 import { el } from '../../shared/dom.js';
 import { createCover } from '../game/cover.js';
 import { createEnds } from '../game/ends.js';
+import { rowsFor } from '../game/fit.js';
 import { createHand } from '../game/hand.js';
 import { createMoveBar } from '../game/move-bar.js';
 import { createRivals } from '../game/rivals.js';
 import { createStatus } from '../game/status.js';
 import { later } from '../later.js';
 import { prefs } from '../state/prefs.js';
-import { isCovered, isShared, me } from '../state/situation.js';
+import { isCovered, showsTable } from '../state/situation.js';
 
 /**
  * @param {Actions} actions
@@ -56,21 +57,28 @@ export function createGame(actions, cues) {
     });
   }
 
-  const focusTarget = () => hand.firstThatFits() || (actions.current().you && bar.main()) || status.title;
+  /** Never the cover's button, or Enter pressed twice would show the next player's hand. */
+  function nextMove() {
+    const { you } = actions.current();
+    return hand.firstThatFits() || (you && !isCovered(actions.current()) && (you.can_draw || you.can_pass) && bar.main);
+  }
 
   /**
    * The focus follows the play, unless it has been taken elsewhere.
    * @param {InRoom} session
    * @param {Session} before
    */
-  function leadFocus({ room, chosen }, before) {
+  function leadFocus(session, before) {
+    const { room, chosen } = session;
     if (document.querySelector('.dialog')) return;
     const within = element.contains(document.activeElement);
     let next = null;
     if (chosen !== before.chosen) {
       next = chosen ? element.querySelector('.end-choice button, .felt button') : hand.slot(before.chosen);
-    } else if (within && before.room && before.room.step !== room.step) {
-      next = hand.firstThatFits() || bar.main();
+    } else if (within && isCovered(session) && !isCovered(before)) {
+      next = status.title;
+    } else if (within && before.room && (before.room.step !== room.step || isCovered(before))) {
+      next = nextMove();
     }
     if (next instanceof HTMLElement) next.focus();
   }
@@ -80,14 +88,12 @@ export function createGame(actions, cues) {
    * @param {Session} before
    */
   function show(session, before) {
-    const player = me(session);
-    const ownTable = !session.room.settings.shared_screen;
-    const withTable = ownTable || prefs.table || !player || !player.seated || isShared(session);
+    const withTable = showsTable(session);
     const drawn = session.slots.find(({ key }) => !before.slots.some((slot) => slot.key === key));
     if (session.pending) movedSlot = session.pending.slot;
     else if (drawn) movedSlot = drawn.key;
     element.classList.toggle('with-table', withTable);
-    element.classList.toggle('covered', isCovered(session));
+    element.dataset.rows = String(isCovered(session) ? 1 : rowsFor(session.slots.length, prefs.large));
     element.classList.toggle('flies-off', !withTable && session.status === 'open');
     felt.hidden = !withTable;
     ends.element.classList.toggle('visually-hidden', withTable);
@@ -101,5 +107,5 @@ export function createGame(actions, cues) {
     leadFocus(session, before);
   }
 
-  return { element, show, focusTarget };
+  return { element, show, focusTarget: () => nextMove() || status.title };
 }

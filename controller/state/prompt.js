@@ -7,7 +7,6 @@ import { tileName } from '../../shared/domino-renderer.js';
 import { errorText, t } from '../../shared/lang/index.js';
 import { describeLast } from '../../shared/narrator.js';
 import { chosenPlays, isCovered, isMyTurn, isShared, me, playerOf } from './situation.js';
-import { sameTile } from './slots.js';
 
 const HINT_REASONS = [
   'only_play',
@@ -25,12 +24,14 @@ export const noticeText = (notice) =>
 
 /** @param {InRoom} session */
 export function headline(session) {
-  const { room } = session;
+  const { room, hint } = session;
   if (room.result) return t('controller.round_over');
   if (room.paused) return t('controller.paused');
+  if (hint) return t(`controller.hint_play.${hint.end || 'opening'}`, { tile: tileName(hint.tile) });
   if (isMyTurn(session) && !isShared(session)) return t('controller.your_turn');
   const player = playerOf(room, room.turn);
-  return player ? t('controller.their_turn', { name: player.name }) : '';
+  const changesHands = isMyTurn(session) && isCovered(session) && !session.pending;
+  return player ? t(changesHands ? 'controller.hand_over' : 'controller.their_turn', { name: player.name }) : '';
 }
 
 /** @param {InRoom} session */
@@ -40,9 +41,6 @@ export function advice(session) {
   if (room.paused) return t('controller.paused_advice');
   if (you && room.turn === you.id && !isCovered(session)) return adviceOnTurn(session, you);
   const onTurn = playerOf(room, room.turn);
-  if (onTurn && isMyTurn(session) && !session.pending) {
-    return `${describeLast(room)} ${t('controller.hand_over', { name: onTurn.name })}`;
-  }
   if (room.countdown && ['skip', 'stand_in', 'give_up'].includes(room.countdown.kind)) {
     return t(`controller.countdown.${room.countdown.kind}`, { name: onTurn ? onTurn.name : '' });
   }
@@ -59,14 +57,13 @@ export function advice(session) {
 function adviceOnTurn(session, you) {
   const { room, hint } = session;
   const choices = chosenPlays(session);
-  if (choices.length > 1 && !(hint && sameTile(hint.tile, choices[0].tile))) {
+  if (choices.length > 1) {
     return t(room.settings.shared_screen ? 'controller.which_end' : 'controller.which_end_on_line');
   }
   if (choices.length === 1) return t('controller.tap_again', { tile: tileName(choices[0].tile) });
   if (hint) {
     const reason = HINT_REASONS.includes(hint.reason) ? hint.reason : 'best_odds';
-    const play = t(`controller.hint_play.${hint.end || 'opening'}`, { tile: tileName(hint.tile) });
-    return `${play} ${t(`controller.hint_reason.${reason}`, hint.params)}`;
+    return t(`controller.hint_reason.${reason}`, hint.params);
   }
   if (you.can_draw) return t('controller.must_draw');
   if (you.can_pass) return t('controller.must_pass');

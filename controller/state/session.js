@@ -21,7 +21,8 @@ import { followHand, slotsFor } from './slots.js';
  * @property {{move: Move, player: number, slot: string | null} | null} pending Not yet answered.
  * @property {Hint | null} hint
  * @property {number | null} uncovered Who asked for their hand on this shared device.
- * @property {boolean} resultShown Until then a finished round stays on the table.
+ * @property {'landing' | 'result' | 'table'} afterRound What a finished round shows: first its last
+ *   tile landing, then the result, and the table again on request.
  * @property {Notice | null} notice
  */
 
@@ -39,7 +40,7 @@ export const NEW_SESSION = {
   pending: null,
   hint: null,
   uncovered: null,
-  resultShown: true,
+  afterRound: 'result',
   notice: null,
 };
 
@@ -55,7 +56,7 @@ export function receive(session, message) {
     case 'error':
       return withRefusal(session, message);
     case 'hint':
-      return session.room && session.room.step === message.step
+      return session.room && session.room.step === message.step && !session.pending
         ? { ...session, hint: message }
         : session;
     default:
@@ -69,8 +70,11 @@ export function receive(session, message) {
  * @returns {Session}
  */
 export function withStatus(session, status) {
+  const next = { ...session, status };
   // A claim lives no longer than the connection that made it.
-  return { ...session, status, claiming: status === 'open' ? session.claiming : null };
+  if (status !== 'open') next.claiming = null;
+  if (status === 'replaced') Object.assign(next, { uncovered: null, pending: null });
+  return next;
 }
 
 /**
@@ -83,11 +87,12 @@ function withSnapshot(session, { room, you }) {
   const next = { ...session, room, you, slots: nextSlots(session, room, you) };
   if (!before || before.step !== room.step) {
     Object.assign(next, { pending: null, chosen: null, hint: null });
-    next.resultShown = !before || before.phase !== 'playing';
+    next.afterRound = before && before.phase === 'playing' ? 'landing' : 'result';
     if (you) next.notice = null;
   }
   if (!you || !you.plays.length) next.chosen = null;
-  if (!you || you.covered) next.uncovered = null;
+  if (!you) next.pending = null;
+  if (!you || you.covered) Object.assign(next, { uncovered: null, hint: null });
   if (room.phase !== 'lobby') next.settingUp = false;
   if (you && !session.you) {
     Object.assign(next, { joining: null, claiming: null, watching: false, notice: null });

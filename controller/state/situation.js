@@ -2,6 +2,7 @@
 
 /** @import {RoomView, Tile} from '../../shared/protocol.js' */
 /** @import {Session} from './session.js' */
+import { prefs } from './prefs.js';
 import { sameTile } from './slots.js';
 
 /**
@@ -13,11 +14,11 @@ import { sameTile } from './slots.js';
  * @param {Session} session
  * @returns {ScreenName}
  */
-export function screenOf({ status, room, you, settingUp, watching, resultShown }) {
+export function screenOf({ status, room, you, settingUp, watching, afterRound }) {
   if (!room || settingUp || status === 'gone' || status === 'replaced') return 'waiting';
   if (!you && !watching) return 'door';
   if (room.phase === 'lobby') return 'lobby';
-  return room.result && resultShown ? 'result' : 'game';
+  return room.result && afterRound === 'result' ? 'result' : 'game';
 }
 
 /**
@@ -53,6 +54,16 @@ export const isCovered = (session) =>
   isShared(session) &&
   session.you !== null &&
   (Boolean(session.you.covered) || session.uncovered !== session.you.id);
+
+/**
+ * The line is drawn here with no big screen, on request, and wherever there is no hand to show.
+ * @param {InRoom} session
+ */
+export function showsTable(session) {
+  const player = me(session);
+  const handOnly = session.room.settings.shared_screen && player && player.seated;
+  return !handOnly || prefs.table || isShared(session);
+}
 
 /**
  * @param {Session} session

@@ -38,6 +38,7 @@ export function followHand(slots, hand, played) {
     if (index < 0) return slotsFor(hand);
     unmatched.splice(index, 1);
   }
+  if (unmatched.length > 1) return slotsFor(hand);
   return slots.map((slot) => (unmatched.includes(slot) ? { ...slot, empty: true } : slot));
 }
 
