@@ -46,6 +46,7 @@ class LiveRoom:
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
         self._events = asyncio.Lock()
+        self._hinting = False
         self._clock = Clock()
         self._timer: asyncio.Task[None] | None = None
         self._audience = Audience()
@@ -158,7 +159,13 @@ class LiveRoom:
         view = commands.table_on_turn(self.party, step, connection.sender).seat_view()
         if not self.party.settings.hints or not view.plays:
             raise Refusal("no_hint", "Hints need a room that allows them, and a tile that fits.")
-        advice = await self._services.thinker.advise(view)
+        if self._hinting:
+            raise Refusal("limit", "A hint is already on its way.", "too_fast")
+        self._hinting = True
+        try:
+            advice = await self._services.thinker.advise(view)
+        finally:
+            self._hinting = False
         commands.table_on_turn(self.party, step, connection.sender)
         return p.Hint(step, advice.play.tile, advice.play.end, advice.reason, advice.params)
 

@@ -20,7 +20,7 @@ from .rooms import Rooms
 from .store.base import Store
 from .web.app import create_app
 from .web.assets import Assets
-from .web.limits import Limits
+from .web.limits import KEEP_ALIVE_SECONDS, Limits
 from .web.site import Site
 from .web.visitor import Network
 
@@ -63,7 +63,12 @@ async def _serve(
         public_url=options.public_url,
         proxies=options.proxies,
     )
-    runner = web.AppRunner(create_app(site), access_log=None, shutdown_timeout=_GOODBYE_SECONDS)
+    runner = web.AppRunner(
+        create_app(site),
+        access_log=None,
+        keepalive_timeout=KEEP_ALIVE_SECONDS,
+        shutdown_timeout=_GOODBYE_SECONDS,
+    )
     await runner.setup()
     entrance = web.SockSite(runner, listener, backlog=socket.SOMAXCONN)
     try:

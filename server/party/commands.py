@@ -69,16 +69,14 @@ def player_command(party: Party, message: p.PlayerCommand, sender: Sender, momen
                 raise _wrong_phase("already_started", "The game has already started.")
             return rounds.deal(party, moment)
         case p.AddPlayer(name):
-            return places.add_person(party, name, party.place(sender.own()).owners)
+            return places.add_person(party, name, party.place(sender.own()).owners[-1:])
         case p.Rename(name, player):
             return places.rename(party, sender.own(player), name)
         case p.SitOut(out, player):
             return party.with_place(replace(party.place(sender.own(player)), sitting_out=out))
         case p.Leave(player):
             sender.own(player)
-            for leaver in sender.places if player is None else [player]:
-                party = rounds.leave(party, leaver, moment)
-            return party
+            return rounds.leave(party, sender.places if player is None else [player], moment)
         case _:
             assert_never(message)
 
@@ -94,7 +92,7 @@ def host_command(party: Party, message: p.HostCommand, sender: Sender, moment: M
         case p.AddComputer(level):
             return places.add_computer(party, level)
         case p.Remove(player):
-            return rounds.leave(party, player, moment)
+            return rounds.leave(party, [player], moment)
         case p.Reorder(players):
             return places.reorder(party, players)
         case p.MakeHost(player):

@@ -1,5 +1,7 @@
 """The course of a match: deals, steps, and the way back to the lobby."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from ..game.log import Dealt, Skipped
@@ -39,7 +41,21 @@ def advance(party: Party, table: Table) -> Party:
     return _settle(party, table, table.result) if table.result else party
 
 
-def leave(party: Party, player: int, moment: Moment) -> Party:
+def leave(party: Party, players: Iterable[int], moment: Moment) -> Party:
+    """Leaving together is one step at most."""
+    next_step = party.step + 1
+    for player in players:
+        party = _leave(party, player, moment)
+    return replace(party, step=min(party.step, next_step))
+
+
+def back_to_lobby(party: Party) -> Party:
+    step = party.step + 1 if party.table else party.step
+    party = seating.disband(party)
+    return replace(party, table=None, scores_at_deal={}, sheet=(), step=step, paused=False)
+
+
+def _leave(party: Party, player: int, moment: Moment) -> Party:
     place = party.place(player)
     if party.named_host == player:
         party = replace(party, named_host=None)
@@ -55,12 +71,6 @@ def leave(party: Party, player: int, moment: Moment) -> Party:
         return party
     table = before.withdraw(player, moment.random)
     return replace(party, table=table) if table.log is before.log else advance(party, table)
-
-
-def back_to_lobby(party: Party) -> Party:
-    step = party.step + 1 if party.table else party.step
-    party = seating.disband(party)
-    return replace(party, table=None, scores_at_deal={}, sheet=(), step=step, paused=False)
 
 
 def _settle(party: Party, table: Table, result: Result) -> Party:

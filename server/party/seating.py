@@ -23,7 +23,7 @@ def can_deal(party: Party, absent: Absences) -> bool:
     rules = party.table.rules if party.table and goes_on else party.rules
     ready = [
         place
-        for place in party.places
+        for place in drop_surplus_computers(party).places
         if not (place.left or place.sitting_out or place.id in absent)
         and (rules.partners or not place.filler)
     ]

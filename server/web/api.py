@@ -12,7 +12,7 @@ from .. import metrics
 from ..game.rules import Rules
 from ..rooms import no_such_room
 from .qr import qr_png
-from .session import bad_message, decode
+from .session import bad_message, decode, read_body
 from .site import SITE, json_response
 
 
@@ -30,7 +30,7 @@ _RESUME = msgspec.json.Decoder(_Resume)
 
 async def open_room(request: web.Request) -> web.Response:
     site = request.app[SITE]
-    asked = decode(_RULES, (await request.read()).strip() or b"{}")
+    asked = decode(_RULES, (await read_body(request)).strip() or b"{}")
     site.limits.open_room(site.visitor(request).address)
     code, key = await site.rooms.open(Rules(*msgspec.structs.astuple(asked)))
     return json_response({"code": code, "key": key}, status=201)
@@ -38,7 +38,7 @@ async def open_room(request: web.Request) -> web.Response:
 
 async def resume(request: web.Request) -> web.Response:
     site = request.app[SITE]
-    given = decode(_RESUME, await request.read()).host_pass
+    given = decode(_RESUME, await read_body(request)).host_pass
     is_host = compare_digest(given.encode(), site.host_pass.encode())
     code = await site.rooms.latest() if is_host else None
     if code is None:

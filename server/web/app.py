@@ -62,11 +62,11 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         return await handler(request)
     except Refusal as refusal:
         return json_response(error_for(refusal), _STATUS.get(refusal.code, 400))
-    except web.HTTPRequestEntityTooLarge:
-        too_long = bad_message(f"It is over {MAX_MESSAGE_BYTES} bytes long.")
-        return json_response(error_for(too_long), 413)
-    except (web.RequestPayloadError, ConnectionError):
-        return json_response(error_for(bad_message("Its body did not arrive whole.")), 400)
+    except web.HTTPClientError as error:
+        response = json_response(error_for(bad_message(f"{error.reason}.")), error.status)
+        if "Allow" in error.headers:
+            response.headers["Allow"] = error.headers["Allow"]
+        return response
 
 
 def _check_origin(request: web.Request) -> None:

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from ..game.refusal import Refusal
 
 MAX_MESSAGE_BYTES = 16 * 1024
+BODY_SECONDS = 10
+KEEP_ALIVE_SECONDS = 75
 BURST_SECONDS = 3
 MAX_CONNECTIONS = 50_000
 MAX_CONNECTIONS_PER_ADDRESS = 200

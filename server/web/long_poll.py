@@ -8,7 +8,7 @@ from msgspec import Raw
 
 from ..game.refusal import Refusal
 from ..party.tokens import new_secret
-from .session import Session, insist_on_spelling
+from .session import Session, insist_on_spelling, read_body
 from .site import json_response
 
 HOLD_SECONDS = 4
@@ -75,7 +75,7 @@ async def open_link(request: web.Request) -> web.Response:
 
 
 async def send(request: web.Request) -> web.Response:
-    await _link(request).session.receive(await request.read())
+    await _link(request).session.receive(await read_body(request))
     return web.Response(status=204)
 
 

@@ -41,7 +41,7 @@ async def asset(request: web.Request) -> web.Response:
     found = assets.files.get(request.match_info["name"])
     is_template = request.match_info["name"].endswith(".html")
     if found is None or is_template or request.match_info["build"] != assets.build:
-        raise web.HTTPNotFound(headers={"Cache-Control": "no-store"})
+        raise web.HTTPNotFound
     return _response(request, found, _FOR_EVER)
 
 

@@ -1,5 +1,6 @@
 """A connection's life as both carriers see it: let in, heard, and let go."""
 
+import asyncio
 from typing import TypeVar
 
 import msgspec
@@ -12,6 +13,7 @@ from ..game.refusal import Refusal
 from ..live.connection import Carrier, Connection
 from ..live_room import LiveRoom
 from ..protocol import ClientMessage, CloseCode
+from .limits import BODY_SECONDS
 from .site import SITE
 
 _Decoded = TypeVar("_Decoded")
@@ -57,10 +59,13 @@ class Session:
             self.connection.refuse(refusal)
             self.connection.close(_CLOSE_CODES.get(refusal.code, CloseCode.TRY_LATER))
 
-    async def receive(self, text: bytes) -> None:
+    async def receive(self, text: bytes | None) -> None:
+        """None stands for a frame that was not text."""
         try:
             if self._allowance and not self._allowance.take():
                 raise Refusal("limit", "Too many messages. Slow down.", "too_fast")
+            if text is None:
+                raise bad_message("Send text frames.")
             if self._room:
                 await self._room.handle(self.connection, decode(_MESSAGES, text))
         except Refusal as refusal:
@@ -82,6 +87,14 @@ def decode(decoder: msgspec.json.Decoder[_Decoded], text: bytes) -> _Decoded:
         return decoder.decode(text)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise bad_message(str(error)[:_DETAIL_LENGTH]) from None
+
+
+async def read_body(request: web.Request) -> bytes:
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            return await request.read()
+    except (TimeoutError, web.RequestPayloadError, ConnectionError):
+        raise bad_message("Its body did not arrive whole.") from None
 
 
 def bad_message(detail: str) -> Refusal:

@@ -8,14 +8,18 @@ from typing import Literal
 from aiohttp import WSMsgType, web
 
 from .limits import MAX_MESSAGE_BYTES
-from .session import Session, bad_message, insist_on_spelling
+from .session import Session, insist_on_spelling
+from .site import SITE
 
 HEARTBEAT_SECONDS = 5
 """aiohttp pings after this much silence, and gives up half as long again after that."""
+PULSE_SECONDS = 0.75
+"""Among several servers, the proxy takes two seconds of silence to mean that this one froze."""
 _BACKLOG_BYTES = 32 * 1024
 _FAREWELL_SECONDS = 2
 
 _FINAL_TEXT_FRAME = 0x81
+_PONG_FRAME = b"\x8a\x00"
 _SHORT_HEADER, _MEDIUM_HEADER = Struct("!BB").pack, Struct("!BBH").pack
 
 
@@ -38,6 +42,8 @@ async def serve_websocket(request: web.Request) -> web.StreamResponse:
     assert transport is not None
     carrier = _SocketCarrier(request, socket, transport)
     session = carrier.session
+    if request.app[SITE].rooms.store.shared:
+        carrier.pulse()
     try:
         await session.enter(request)
         with suppress(ConnectionError):
@@ -45,7 +51,7 @@ async def serve_websocket(request: web.Request) -> web.StreamResponse:
                 if frame.type is WSMsgType.TEXT:
                     await session.receive(frame.data)
                 elif frame.type is WSMsgType.BINARY:
-                    session.connection.refuse(bad_message("Send text frames."))
+                    await session.receive(None)
     finally:
         carrier.stop()
         session.leave()
@@ -79,6 +85,13 @@ class _SocketCarrier:
         else:
             transport.write(_MEDIUM_HEADER(_FINAL_TEXT_FRAME, 126, size) + message)
         return True
+
+    def pulse(self) -> None:
+        """A pong that nobody asked for needs no answer, and a page never sees it."""
+        if not (self._stopped or self._socket.closed or self._transport.is_closing()):
+            if not self._transport.get_write_buffer_size():
+                self._transport.write(_PONG_FRAME)
+            asyncio.get_running_loop().call_later(PULSE_SECONDS, self.pulse)
 
     def wake(self) -> None:
         if self._stopped:

@@ -1,0 +1,72 @@
+async def next_round(room):
+    await room.play_round()
+    await room.deal_now()
+
+
+def seating(room):
+    """Each seated player's name, with * for a computer."""
+    seated = [player for player in room.view["players"] if player["seated"]]
+    assert [player["team"] for player in seated] == [0, 1] * (len(seated) // 2)
+    return "".join("*" if player["computer"] else player["name"] for player in seated)
+
+
+async def test_the_lobby_shows_the_teams_and_computers_make_them_equal(room):
+    a, *_ = await room.open(*"ABCDE", partners=True)
+    await a.send("reorder", players=[1, 3, 2, 4, 5])
+    assert room.display.column("team") == [0, 1, 0, 1, 0]
+    await a.send("start")
+    assert seating(room) == "ACBDE*"
+    await a.send("end_match")
+    assert room.display.column("name") == list("ACBDE")
+
+
+async def test_someone_alone_gets_a_computer_partner_of_their_rivals_level(room):
+    [a] = await room.open("A", partners=True)
+    await a.send("add_computer", level="medium")
+    await a.send("start")
+    assert room.display.column("computer") == [None, "medium", "medium", "medium"]
+
+
+async def test_partners_share_a_score_and_a_win(room):
+    await room.start(*"ABCD", partners=True, target=50)
+    await room.play_round()
+    while room.view["phase"] != "match_over":
+        await room.deal_now()
+        await room.play_round()
+    scores, wins = room.display.column("score"), room.display.column("wins")
+    assert scores[:2] == scores[2:]
+    assert wins == [1 if score >= 50 else None for score in scores]
+
+
+async def test_a_computer_keeps_the_seat_of_someone_who_sits_out(room):
+    a, *_ = await room.start(*"ABCD", partners=True, target=500)
+    await a.send("sit_out", out=True)
+    await next_round(room)
+    assert seating(room) == "*BCD"
+    await a.send("sit_out", out=False)
+    await next_round(room)
+    assert (seating(room), len(room.view["players"])) == ("ABCD", 4)
+
+
+async def test_a_newcomer_takes_a_computers_seat_or_waits_for_the_next_match(room):
+    a, b, *_ = await room.start(*"ABCD", partners=True, target=500)
+    await room.join("E")
+    await next_round(room)
+    assert seating(room) == "ABCD"
+    await b.send("leave")
+    await next_round(room)
+    assert seating(room) == "AECD"
+    await room.join("F")
+    await a.send("end_match")
+    await a.send("start")
+    assert seating(room) == "AECDF*"
+
+
+async def test_reordering_during_a_match_changes_seats_but_not_teams(room):
+    a, *_ = await room.start(*"ABCD", partners=True, target=500)
+    await a.send("reorder", players=[4, 3, 2, 1])
+    await next_round(room)
+    assert seating(room) == "CBAD"
+    await a.send("reorder", players=[1, 3, 2, 4])
+    await next_round(room)
+    assert seating(room) == "ABCD"

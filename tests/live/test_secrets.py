@@ -1,0 +1,164 @@
+import json
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from domino_party.game.tiles import sorted_hand
+from domino_party.protocol import CloseCode
+from domino_party.store.codec import encode_party
+from tests.support.refusals import refused
+from tests.support.tables import table
+
+
+def with_hidden_tiles_shuffled(before, viewer, random):
+    hidden = [tile for player, hand in before.hands.items() if player != viewer for tile in hand]
+    hidden += before.boneyard
+    random.shuffle(hidden)
+    hands = {
+        player: hand if player == viewer else sorted_hand(hidden.pop() for _ in hand)
+        for player, hand in before.hands.items()
+    }
+    return replace(before, hands=hands, boneyard=tuple(hidden))
+
+
+@pytest.mark.parametrize("players", range(2, 13))
+async def test_no_snapshot_changes_when_the_tiles_hidden_from_it_do(room, players):
+    random = Random(players)
+    game = ("draw", "block", "fives")[players % 3]
+    phones = await room.start(*"ABCDEFGHIJKL"[:players], game=game, target=500)
+    while room.view["phase"] == "playing":
+        real, phone = room.display.live.party.table, random.choice(phones)
+        seen = [phone.snapshot, room.display.snapshot]
+        await room.lay_out(with_hidden_tiles_shuffled(real, phone.id, random))
+        assert [phone.snapshot, room.display.snapshot] == seen
+        await room.lay_out(real)
+        await room.phones[room.view["turn"]].move()
+
+
+async def test_a_token_is_heard_only_by_its_owner_and_is_never_stored(room):
+    ada, bo = await room.start("Ada", "Bo")
+    await room.play_round()
+    elsewhere = json.dumps(bo.heard + room.display.heard)
+    elsewhere += encode_party(await room.store.read(room.code)).decode()
+    assert len(ada.token) >= 22
+    assert ada.token not in elsewhere
+    assert room.key not in elsewhere
+
+
+async def shared_phone(room):
+    [phone] = await room.open("Ada")
+    await phone.send("add_player", name="Bo")
+    await phone.send("start")
+    await room.lay_out(table("2-1", "6-5 0-0", line="5-3", boneyard="5-4 1-1"))
+    return phone
+
+
+async def test_a_shared_device_is_sent_no_hand_until_it_asks_and_none_after_the_turn(room):
+    phone = await shared_phone(room)
+    assert (phone.you["covered"], phone.you["id"], phone.you["places"]) == (True, 1, [1, 2])
+    assert not [m for m in phone.heard if m["type"] == "snapshot" and m["you"]["hand"]]
+    with refused("covered"):
+        await phone.send("draw", step=1)
+    await phone.send("uncover", player=1)
+    await phone.move()
+    assert phone.you["hand"] == [[5, 4], [2, 1]]
+    await phone.move()
+    assert (phone.you["covered"], phone.you["id"], phone.you["hand"]) == (True, 2, [])
+
+
+async def test_a_reconnect_or_a_new_deal_covers_the_hand_again(room):
+    phone = await shared_phone(room)
+    await phone.send("uncover", player=1)
+    phone = await room.come_back(phone)
+    assert phone.you["hand"] == []
+    for _ in range(8):
+        await phone.send("uncover", player=room.view["turn"])
+        await phone.send("redeal")
+        assert phone.you["hand"] == []
+
+
+async def test_nobody_can_uncover_a_hand_on_another_device(room):
+    await shared_phone(room)
+    with refused("not_your_place"):
+        await (await room.join("Cy")).send("uncover", player=1)
+    with refused("not_joined"):
+        await room.display.send("uncover", player=1)
+
+
+async def claim(room, player, device=None):
+    claimant = await (await room.connect(device)).send("watch")
+    await claimant.send("claim", player=player)
+    return claimant, room.view["claims"][-1]["id"]
+
+
+async def test_only_a_disconnected_place_can_be_claimed_and_by_one_claimant_at_a_time(room):
+    ada, bo = await room.start("Ada", "Bo")
+    with refused("place_connected"):
+        await claim(room, 1)
+    ada.drop()
+    claimant, _ = await claim(room, 1)
+    assert (claimant.you, bo.room["claims"]) == (None, [{"id": 1, "player": 1}])
+    with refused("claim_pending"):
+        await claim(room, 1)
+    claimant.drop()
+    assert "claims" not in room.view
+
+
+async def test_an_approved_claim_gets_the_hand_until_the_old_token_takes_it_back(room):
+    ada, bo = await room.start("Ada", "Bo")
+    ada.drop()
+    claimant, number = await claim(room, 1)
+    assert bo.you["can_approve"] == [number]
+    await bo.send("answer_claim", claim=number, approve=True)
+    assert (claimant.you, "claims" in room.view) == (ada.you, False)
+    assert (await room.come_back(ada)).you == ada.you
+    assert claimant.connection.close_code == CloseCode.REPLACED
+    with refused("unknown_token"):
+        await room.come_back(claimant)
+
+
+async def test_nobody_can_approve_themselves(room):
+    ada, _ = await room.open("Ada", "Bo")
+    mallory = await room.join("Mallory", device="her phone")
+    await ada.send("start")
+    ada.drop()
+    newcomer = await room.join("Accomplice")
+    keyless = await (await room.connect()).send("watch")
+    second_tab, number = await claim(room, 1, device="her phone")
+    assert "can_approve" not in mallory.you
+    for approver in (second_tab, mallory, newcomer, keyless):
+        with refused("cannot_approve"):
+            await approver.send("answer_claim", claim=number, approve=True)
+    assert second_tab.you is None
+
+
+async def test_a_claim_ends_when_it_is_denied_or_its_player_returns(room):
+    ada, _ = await room.start("Ada", "Bo")
+    ada.drop()
+    claimant, number = await claim(room, 1)
+    await room.display.send("answer_claim", claim=number, approve=False)
+    await claimant.send("claim", player=1)
+    with refused("no_such_claim"):
+        await room.display.send("answer_claim", claim=number, approve=True)
+    await room.come_back(ada)
+    assert (claimant.errors(), claimant.you) == (["claim_denied", "place_connected"], None)
+
+
+async def test_a_party_that_lost_every_token_is_let_back_in_by_the_display(room):
+    phones = await room.start("Ada", "Bo")
+    await room.restart()
+    for phone in phones:
+        claimant, number = await claim(room, phone.id)
+        await room.display.send("answer_claim", claim=number, approve=True)
+        assert claimant.you == phone.you
+
+
+async def test_the_old_token_takes_back_only_what_was_claimed_from_it(room):
+    ada, _ = await room.open("Ada", "Bo")
+    ada.drop()
+    claimant, number = await claim(room, 1)
+    await room.display.send("answer_claim", claim=number, approve=True)
+    await claimant.send("add_player", name="Cy")
+    ada = await room.come_back(ada)
+    assert ("places" in ada.you, claimant.you["id"]) == (False, 3)

@@ -1,0 +1,53 @@
+"""Tables spelled out in a test, as in `table("6-6 6-1", "5-3", line="3-4 4-6")`."""
+
+from random import Random
+
+from domino_party.game.line import Line
+from domino_party.game.log import Dealt
+from domino_party.game.rules import Rules
+from domino_party.game.scoring import sides
+from domino_party.game.tiles import sorted_hand
+from domino_party.table import Table
+
+
+def tiles(text):
+    return tuple((int(tile[0]), int(tile[2])) for tile in text.split())
+
+
+def tile(text):
+    return tiles(text)[0]
+
+
+def table(*hands, line="", boneyard="", turn=1, scores=None, **rules):
+    """Players are numbered from 1. `line` reads left to right, and began with its first tile."""
+    rules = Rules(**rules)
+    held = {player: sorted_hand(tiles(hand)) for player, hand in enumerate(hands, 1)}
+    laid = None
+    for each in tiles(line):
+        laid = laid.lay(each, "right") if laid else Line.open(each, spins=rules.game == "fives")
+    totals = dict.fromkeys(sides(held, rules).values(), 0) | (scores or {})
+    return Table(rules, held, tiles(boneyard), totals, turn, (Dealt(turn, False),), line=laid)
+
+
+class Stacked(Random):
+    """A shuffle that deals these hands. Any other choice is left to chance."""
+
+    def __new__(cls, *_, **__):
+        return super().__new__(cls)
+
+    def __init__(self, *hands, seed=0):
+        super().__init__(seed)
+        self.dealt = [each for hand in hands for each in tiles(hand)]
+
+    def shuffle(self, deck):
+        for each in self.dealt:
+            deck.remove(each)
+        deck.extend(reversed(self.dealt))
+
+
+def any_move(before, random):
+    """The table after one legal move."""
+    if plays := before.plays():
+        play = random.choice(plays)
+        return before.play(play.tile, play.end)
+    return before.draw() if before.boneyard else before.pass_turn()
