@@ -44,7 +44,7 @@ export function createChoice(onPick) {
           el(
             'button',
             { type: 'button', role: 'radio', onclick: () => onPick(value) },
-            el('b'),
+            el('span'),
             el('small'),
           ),
         (node, { value, text, detail = '' }) => {

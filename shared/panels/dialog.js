@@ -8,6 +8,7 @@ import { controlsIn, steer } from './arrows.js';
 const BACK_KEYS = ['Escape', 'GoBack', 'BrowserBack'];
 /** The Back buttons of LG and Samsung remotes have no names. */
 const BACK_CODES = [461, 10009];
+const DOUBLE_TAP_MS = 300;
 
 const dialogStyles = loadStyles(new URL('dialog.css', import.meta.url).href);
 /** @type {{element: HTMLElement, close(): void, draw(): void}[]} */
@@ -95,6 +96,9 @@ export function confirm({ title, text, action, signal }) {
       el('button', { class: 'button', onclick: () => dialog.close() }, t('panels.cancel')),
       el('button', { class: 'button danger', onclick: agree }, action),
     );
+    // The second half of a double tap must not answer the question that the first half asked.
+    answers.style.pointerEvents = 'none';
+    setTimeout(() => (answers.style.pointerEvents = ''), DOUBLE_TAP_MS);
     const body = el('div', {}, el('p', { id: 'dialog-question' }, text), answers);
     const onClose = () => resolve(false);
     const dialog = openDialog({ title, body, kind: 'dialog-question', onClose });
