@@ -7,6 +7,7 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from importlib.util import find_spec
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
@@ -106,6 +107,8 @@ def main(
 def _open_store(where: str | None, cleanup: ExitStack) -> tuple[Store, ServerLock | None]:
     if where == "memory":
         return MemoryStore(), None
+    if where and where.startswith(("redis://", "rediss://")):
+        return _open_redis(where), None
     if where and "://" in where:
         raise StoreError("--store takes a file's path, 'memory', or a redis:// address.")
     default = user_data_path("domino-party", appauthor=False) / "games.sqlite"
@@ -114,6 +117,14 @@ def _open_store(where: str | None, cleanup: ExitStack) -> tuple[Store, ServerLoc
     lock.acquire()
     cleanup.callback(lock.release)
     return SqliteStore(path), lock
+
+
+def _open_redis(url: str) -> Store:
+    if find_spec("redis") is None:
+        raise StoreError("Redis needs an extra. In Domino Party's folder: pip install '.[redis]'")
+    from .store.redis import RedisStore
+
+    return RedisStore(url)
 
 
 def _announce(site: Site, lock: ServerLock | None, *, no_open: bool) -> None:

@@ -14,6 +14,7 @@ from .party.state import Party
 from .party.tokens import digest, new_secret
 
 MAX_ROOMS = 50_000
+MAX_SHARED_ROOMS = 1_000_000
 IDLE_SECONDS = 60
 TIDY_SECONDS = 30
 CHECK_SECONDS = 0.5
@@ -32,7 +33,7 @@ class Rooms:
 
     async def open(self, rules: Rules) -> tuple[str, str]:
         """Store a new room, and give its code and key. It runs only once someone connects."""
-        if self._stored >= MAX_ROOMS:
+        if self._stored >= (MAX_SHARED_ROOMS if self.store.shared else MAX_ROOMS):
             raise Refusal("limit", "This server has no space for another room.", "too_many_rooms")
         key = new_secret()
         party = Party((digest(key),), rules)
@@ -45,7 +46,7 @@ class Rooms:
 
     async def enter(self, code: str) -> LiveRoom:
         """The running room, which this server claims from the store if need be."""
-        if room := self._live.get(code):
+        if room := await self._running(code):
             return room
         if code not in self._loading:
             self._loading[code] = asyncio.create_task(self._load(code))
@@ -53,7 +54,7 @@ class Rooms:
 
     async def peek(self, code: str) -> Party:
         """A room's state, without taking it from any other server."""
-        room = self._live.get(code)
+        room = await self._running(code)
         party = room.party if room else await self.store.read(code)
         if party is None:
             raise no_such_room()
@@ -72,11 +73,17 @@ class Rooms:
         """Keep house until cancelled."""
         async with asyncio.TaskGroup() as chores:
             chores.create_task(self._tidy())
-            chores.create_task(self._close_lost())
+            chores.create_task(self._keep_watch())
 
     def close(self) -> None:
         for room in list(self._live.values()):
             room.close()
+
+    async def _running(self, code: str) -> LiveRoom | None:
+        """A room that another server took a moment ago would show a step that is past."""
+        if self.store.shared and code in self._live:
+            await self._close_lost()
+        return self._live.get(code)
 
     async def _load(self, code: str) -> LiveRoom:
         try:
@@ -105,16 +112,19 @@ class Rooms:
                 _log.warning("Old rooms were not cleared away. %s", refusal.message)
             await asyncio.sleep(TIDY_SECONDS)
 
-    async def _close_lost(self) -> None:
+    async def _keep_watch(self) -> None:
         loop = asyncio.get_running_loop()
         while True:
             due = loop.time() + CHECK_SECONDS
             await asyncio.sleep(CHECK_SECONDS)
             metrics.loop_lag_seconds.observe(max(0, loop.time() - due))
-            with suppress(Refusal):
-                for code in await self.store.lost():
-                    if room := self._live.get(code):
-                        room.close()
+            await self._close_lost()
+
+    async def _close_lost(self) -> None:
+        with suppress(Refusal):
+            for code in await self.store.lost():
+                if room := self._live.get(code):
+                    room.close()
 
 
 def no_such_room() -> Refusal:
