@@ -1,6 +1,7 @@
-/** The parts of the page that are not needed to join, fetched once the first screen is up. */
+/** The parts of the page that are not needed to join or to make a move. */
 
 let failed = false;
+let fetchedAhead = false;
 
 /**
  * @template T
@@ -24,7 +25,8 @@ export const later = {
 
 /** So that each is there when wanted, even if the signal has gone by then. */
 export function fetchAhead() {
-  Object.values(later).forEach((load) => load(() => {}));
+  if (!fetchedAhead) Object.values(later).forEach((load) => load(() => {}));
+  fetchedAhead = true;
 }
 
 /** Browsers remember a failed import for as long as the page lives, so only a reload cures one. */

@@ -39,7 +39,7 @@ function start() {
       const heard = unseen ? { ...you, covered: true, hand: [], plays: [] } : you;
       narrator.follow({ type: 'snapshot', room, you: heard });
     }
-    if (you && !before.you) fetchAhead();
+    if (you && room && room.phase !== 'lobby') fetchAhead();
     if (status === 'open' && before.status !== 'open' && !pending && needsReload()) location.reload();
     stayAwake(you !== null && status !== 'replaced' && status !== 'gone');
   }

@@ -6,12 +6,12 @@
 /** @import {InRoom, ScreenName} from './state/situation.js' */
 import { el, fill } from '../shared/dom.js';
 import { createDoor } from './screens/door.js';
-import { createGame } from './screens/game.js';
 import { createLobby } from './screens/lobby.js';
-import { createResultScreen } from './screens/result.js';
 import { createWaiting } from './screens/waiting.js';
 import { ignoreSecondTap } from './second-tap.js';
 import { isCovered, isMyTurn, screenOf } from './state/situation.js';
+
+const RELOAD_MS = 3000;
 
 /**
  * @typedef {object} Screen
@@ -26,18 +26,33 @@ import { isCovered, isMyTurn, screenOf } from './state/situation.js';
  */
 export function createStage(actions, cues) {
   const element = el('main', { class: 'stage' });
-  /** @type {Record<ScreenName, Screen>} */
-  const screens = {
-    waiting: createWaiting(actions),
-    door: createDoor(actions),
-    lobby: createLobby(actions),
-    game: createGame(actions, cues),
-    result: createResultScreen(actions),
-  };
+  /** @type {Partial<Record<ScreenName, Screen>>} */
+  const screens = { door: createDoor(actions), lobby: createLobby(actions) };
+  const waiting = createWaiting(actions);
+  let fetching = false;
   // A held Enter would otherwise play on, as the focus moves from one control to the next.
   element.addEventListener('keydown', (event) => {
     if (event.repeat && event.key === 'Enter') event.preventDefault();
   });
+
+  async function fetchPlayScreens() {
+    fetching = true;
+    try {
+      const play = await import('./screens/play.js');
+      await play.styles;
+      screens.game = play.createGame(actions, cues);
+      screens.result = play.createResultScreen(actions);
+    } catch (error) {
+      reloadWhenBack();
+      throw error;
+    }
+    actions.change({});
+  }
+
+  /** A browser never tries a failed import again, and there is no game without this one. */
+  function reloadWhenBack() {
+    setInterval(() => actions.current().status === 'open' && location.reload(), RELOAD_MS);
+  }
 
   /**
    * @param {Session} session
@@ -45,7 +60,8 @@ export function createStage(actions, cues) {
    */
   function show(session, before) {
     const name = screenOf(session);
-    const screen = screens[name];
+    if (!fetching && (session.you || session.watching)) fetchPlayScreens();
+    const screen = screens[name] || waiting;
     const changed = screen.element !== element.firstChild;
     if (changed) fill(element, screen.element);
     if (changed || isCovered(session) !== isCovered(before)) ignoreSecondTap();

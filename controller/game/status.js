@@ -1,6 +1,5 @@
 /** Whose turn it is, what to do, and how long there is to do it. */
 
-/** @import {Session} from '../state/session.js' */
 /** @import {InRoom} from '../state/situation.js' */
 import { badge } from '../../shared/badges.js';
 import { createCountdown } from '../../shared/board/countdown.js';
@@ -23,11 +22,11 @@ export function createStatus() {
     clock.setAttribute('aria-label', t('controller.seconds_left', { count: tick.seconds }));
   });
 
-  /**
-   * @param {InRoom} session
-   * @param {Session} before
-   */
-  function show(session, before) {
+  /** @type {InRoom['room'] | undefined} */
+  let followed;
+
+  /** @param {InRoom} session */
+  function show(session) {
     const { room, hint, chosen, pending } = session;
     const text = headline(session);
     const player = !room.paused && !isMyTurn(session) && playerOf(room, room.turn);
@@ -37,7 +36,8 @@ export function createStatus() {
     // The narrator tells of the table. This is for what only the phone knows.
     const news = hint || chosen || (pending && session.status !== 'open');
     setText(spoken, news ? `${hint ? `${text}. ` : ''}${advice(session)}` : '');
-    if (room !== before.room || !before.you) countdown.follow(room.countdown);
+    if (room !== followed) countdown.follow(room.countdown);
+    followed = room;
   }
 
   return { element, title, show };

@@ -99,7 +99,7 @@ export function createGame(actions, cues) {
     ends.element.classList.toggle('visually-hidden', withTable);
     rivals.show(session);
     ends.show(session.room);
-    status.show(session, before);
+    status.show(session);
     cover.show(session);
     bar.show(session);
     hand.show(session, before);

@@ -1,0 +1,10 @@
+/** The screens of a match, which the door and the lobby need not wait for. */
+
+import { loadStyles } from '../../shared/dom.js';
+
+export { createGame } from './game.js';
+export { createResultScreen } from './result.js';
+
+export const styles = Promise.all(
+  ['game', 'hand'].map((name) => loadStyles(new URL(`../styles/${name}.css`, import.meta.url))),
+);
