@@ -15,10 +15,14 @@ EAVESDROP = """(() => {
     return value;
   };
   window.realTimeout = setTimeout.bind(window);
-  const { parse } = JSON, { json } = Response.prototype;
+  const { JSON, Response } = window, { parse } = JSON, { json } = Response.prototype;
   JSON.parse = (...given) => note(parse(...given));
   Response.prototype.json = function () { return json.call(this).then(note); };
 })()"""
+
+# Whatever goes on for longer than this is a countdown or a pulse, and is not waited for.
+AT_REST = """document.getAnimations().every((animation) => animation.playState !== 'running'
+  || animation.effect.getComputedTiming().endTime > 3000)"""
 
 TILE = re.compile(r"^\d-\d")
 
@@ -82,10 +86,6 @@ async def take_turn(page, step=0):
 
 async def check_accessibility(page):
     """Fail on anything that axe-core finds, once what is fading in or out has finished."""
-    await until(
-        page,
-        "document.getAnimations().every((animation) => animation.playState !== 'running'"
-        " || animation.effect.getComputedTiming().endTime > 3000)",
-    )
+    await until(page, AT_REST)
     results = await Axe().run(page)
     assert not results.violations_count, results.generate_report()

@@ -25,6 +25,11 @@ _REFUSED = re.compile(
     r"status of (4..|503) .*/(rooms|resume|info|link|send|poll|favicon.ico)(\?|$)"
 )
 
+_NO_WEBSOCKETS = """window.WebSocket = class {
+  constructor() { setTimeout(() => this.onclose({ code: 1006 })); }
+  close() {}
+};"""
+
 _addresses = (f"192.0.2.{number}" for number in itertools.cycle(range(1, 255)))
 
 
@@ -62,7 +67,7 @@ class Devices:
         for source in filter(None, scripts):
             await context.add_init_script(source)
         if not websockets:
-            await context.add_init_script("window.WebSocket = class { close() {} };")
+            await context.add_init_script(_NO_WEBSOCKETS)
         page = await context.new_page()
         if url:
             await page.goto(url)

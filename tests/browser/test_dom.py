@@ -1,0 +1,23 @@
+"""The helpers that every page is built with."""
+
+from tests.support.modules import open_modules
+
+
+async def test_a_name_that_looks_like_markup_is_only_ever_text(devices, server):
+    page = await open_modules(devices, server, "dom.js")
+    made = "el('p', { hidden: false, title: '\"' }, '<b>', null, [0, false]).outerHTML"
+    assert await page.evaluate(made) == '<p title="&quot;">&lt;b&gt;0</p>'
+
+
+async def test_a_keyed_list_keeps_its_nodes_and_the_focus_as_it_changes(devices, server):
+    page = await open_modules(devices, server, "dom.js")
+    order, kept_focus = await page.evaluate("""() => {
+      const list = document.body.appendChild(el('div'));
+      const show = (keys) => syncKeyed(list, [...keys], (key) => key, () => el('button'), setText);
+      show('abc');
+      const last = list.lastChild;
+      last.focus();
+      show('cda');
+      return [list.textContent, document.activeElement === last];
+    }""")
+    assert (order, kept_focus) == ("cda", True)
