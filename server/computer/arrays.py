@@ -21,7 +21,10 @@ NONE = 7
 NUMBERS = np.arange(7, dtype=np.int16)[:, None]
 TILE_IDS = {tile: index for index, tile in enumerate(DOUBLE_SIX)}
 ROWS = np.array(
-    [[(number in tile) * 4 ** abs(sum(tile) - number) for number in range(7)] for tile in DOUBLE_SIX],
+    [
+        [(number in tile) * 4 ** abs(sum(tile) - number) for number in range(7)]
+        for tile in DOUBLE_SIX
+    ],
     np.int16,
 )
 """By tile id: a hand of that one tile."""
@@ -38,11 +41,15 @@ def copies(rows: Array) -> Array:
     return (rows[..., None, :] >> 2 * NUMBERS) & 3
 
 
+_ROW_PIPS = [
+    (copies(np.arange(4**7, dtype=np.int16)) * (a + NUMBERS))[: a + 1].sum(0, np.int16)
+    for a in range(7)
+]
+
+
 def pips_of(hands: Array) -> Array:
-    # Each half of a tile is counted from the row of its other half. A double has only one row.
-    total: Array = (copies(hands) * (NUMBERS * (1 + np.eye(7, dtype=np.int16)[..., None]))).sum(
-        (-3, -2), np.int16
-    )
+    # Row a, up to its double, has each tile a-b just once.
+    total: Array = np.add.reduce([pips.take(hands[:, a]) for a, pips in enumerate(_ROW_PIPS)])
     return total
 
 
@@ -66,7 +73,9 @@ def end_numbers(line: Line) -> Array:
 def end_counts(line: Line) -> Array:
     """What each end adds to All Fives' sum. A lone double is in full at both, for the next play."""
     counts = []
-    for end, first in zip(_ends_of(line), (line.opening[::-1], line.opening, None, None), strict=False):
+    for end, first in zip(
+        _ends_of(line), (line.opening[::-1], line.opening, None, None), strict=False
+    ):
         tip = (getattr(line, end) or [first])[-1]
         counts.append([0 if tip is None else sum(tip) if is_double(tip) else tip[1]])
     return np.array(counts, np.int16)

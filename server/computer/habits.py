@@ -32,7 +32,7 @@ def liking(weights: dict[str, int], turn: Turn) -> Array:
     threats = _total(threat * elsewhere) + threat * alone
     total: Array = gained + to_shed + _total((to_shed - gained) * showing)
     total += w["double"] * showing + w["same_ends"] * elsewhere
-    total += w["squeeze"] * (4 - threats).clip(0, 4) + np.int16(w["shut_out"]) * (threats == 0)
+    total += w["squeeze"] * (4 - threats) * (threats < 4) + np.int16(w["shut_out"]) * (threats == 0)
     if turn.points is not None:
         total += w["points"] * turn.points
     return total

@@ -16,10 +16,11 @@ Features = Iterator[tuple[str, float]]
 
 
 def hard_play(view: SeatView) -> Play:
-    appraiser, weights = Appraiser(Knowledge(view)), weights_for(view).hard
+    knowledge, weights = Knowledge(view), weights_for(view).hard
+    appraiser, score = Appraiser(knowledge), view.scores[knowledge.side_of[view.player]]
 
     def value(play: Play) -> tuple[bool, float]:
-        wins = view.scores[appraiser.side] + play.points >= view.rules.target
+        wins = score + play.points >= view.rules.target
         return wins, sum(weights[name] * amount for name, amount in appraiser.features(play))
 
     return max(distinct_plays(view), key=value)
@@ -36,7 +37,7 @@ class Appraiser:
             player: Counter(slot.could_be for slot in slots)
             for player, slots in knowledge.slots.items()
         }
-        self.side = knowledge.side_of[self._view.player]
+        self._counts: dict[Tiles, int] = {}
 
     def features(self, play: Play) -> Features:
         line, hand = line_after(self._view, play), without(self._view.hand, play.tile)
@@ -56,32 +57,40 @@ class Appraiser:
         numbers = Counter(number for tile in hand for number in set(tile))
         doubles = [tile[0] for tile in hand if is_double(tile)]
         yield "pips", pips(hand)
-        yield "pips_at_risk", pips(hand) / min(self._view.held.values())
         yield "doubles", len(doubles)
         yield "lone_doubles", sum(numbers[number] == 1 for number in doubles)
         yield "numbers", len(numbers)
-        yield "links", sum(count > 1 for count in numbers.values())
-        yield "cover", self._count(fitting(numbers)) / self._knowledge.unseen.total()
+        if self._rivals:
+            missed = [self._chance_of_none(self._rivals[0], SUITS[number]) for number in numbers]
+            yield "pips_at_risk", pips(hand) / min(self._view.held[r] for r in self._rivals)
+            yield "weapons", sum(m * held for m, held in zip(missed, numbers.values(), strict=True))
+            yield "weapon_numbers", sum(missed)
 
     def _own_ends(self, hand: Hand, ends: list[int]) -> Features:
         fits = fitting(ends)
         options = sum(tile in fits for tile in hand)
         yield "options", options
+        yield "share_that_fits", options / max(1, len(hand))
         yield "no_option", options == 0
         yield "ends_matched", sum(not SUITS[end].isdisjoint(hand) for end in ends)
         yield "double_fits", any(is_double(tile) and tile in fits for tile in hand)
         yield "same_ends", len(ends) - len(set(ends))
+        dead = any(SUITS[end].isdisjoint([*hand, *self._knowledge.unseen]) for end in ends)
+        yield "dead_end", dead * self._view.boneyard
 
     def _rivals_ends(self, hand: Hand, ends: list[int]) -> Features:
         view, rival, fits = self._view, self._rivals[0], fitting(ends)
         stuck = [self._chance_of_none(other, fits) for other in self._rivals]
         replies = self._count(fits)
+        draws = min(view.boneyard, self._knowledge.unseen.total() / (replies + 1))
         yield "rival_stuck", stuck[0]
         yield "rival_stuck_near_out", stuck[0] / view.held[rival]
-        yield "rival_draws", stuck[0] * min(view.boneyard, self._knowledge.unseen.total() / (replies + 1))
+        yield "rival_draws", stuck[0] * draws
         yield "rival_ends", self._ends_missed(rival, ends)
         yield "rivals_stuck", sum(stuck[1:])
         yield "replies", replies
+        yield "replies_near_out", replies / view.held[rival]
+        yield "rival_doubles", sum(self._count(frozenset([(end, end)])) for end in set(ends))
         mine = [end for end in ends if not SUITS[end].isdisjoint(hand)]
         safe = max((self._chance_of_none(rival, SUITS[end]) for end in mine), default=0)
         yield "safe_end", safe
@@ -140,4 +149,8 @@ class Appraiser:
         )
 
     def _count(self, tiles: Tiles) -> int:
-        return sum(count for tile, count in self._knowledge.unseen.items() if tile in tiles)
+        """How many of the unseen tiles are among these."""
+        if tiles not in self._counts:
+            unseen = self._knowledge.unseen
+            self._counts[tiles] = sum(map(unseen.__getitem__, tiles.intersection(unseen)))
+        return self._counts[tiles]

@@ -42,9 +42,7 @@ class Knowledge:
     def __init__(self, view: SeatView) -> None:
         self.view = view
         self.side_of = sides(view.held, view.rules)
-        self.slots = {
-            player: [Slot(0, ANY_TILE) for _ in range(HAND_SIZE)] for player in view.held
-        }
+        self.slots = {player: [Slot(0, ANY_TILE) for _ in range(HAND_SIZE)] for player in view.held}
         """Each player's tiles, the longest held first."""
         self.laid: list[Laid] = []
         self._read_log()

@@ -7,9 +7,9 @@ from ..game.seat_view import Play, SeatView
 from .hard import hard_play
 from .options import distinct_plays, heaviest
 
-CARELESSNESS = 0.8
+CARELESSNESS = 0.9
 """How often Easy lays any tile that fits."""
-MASTER_EFFORT = 12_000
+MASTER_EFFORT = 7200
 """The most play-outs that Master spends on one move."""
 
 

@@ -14,6 +14,7 @@ from .options import line_after
 from .rounds import Boneyards, Policy, Rounds, Turn, points_on_offer
 
 _NO_CONTENDER = 10_000
+_WORTH_DROPPING = 150
 
 
 class PlayOuts:
@@ -26,23 +27,24 @@ class PlayOuts:
         sides = np.array(list(knowledge.side_of.values()))
         self._allies = (sides[:, None] == sides).astype(np.int16)
         self._contending = np.array([player not in self._view.out for player in self._view.held])
-        self.seat = self._seat_of[self._view.player]
+        self._neighbours = {player: knowledge.neighbours(player) for player in self._view.held}
+        self._seat = self._seat_of[self._view.player]
 
     def final_scores(self, plays: list[Play], deals: Deals) -> Array:
         """By seat, play and deal: the match score of the seat's side when the round is over."""
         me, count = self._view.player, len(deals.odds)
         boneyards = Boneyards(deals.undealt()[: self._view.boneyard])
         rounds = self._after(plays, deals)
-        self._note_finish(rounds, self.seat)
-        finished = []
-        for player in cycle([*self._knowledge.after(me), me]):
-            over = (rounds.finisher >= 0) | (rounds.passes >= self._contending.sum())
+        self._note_finish(rounds, self._seat)
+        order, finished = [*self._knowledge.after(me), me], []
+        for player in cycle(order):
+            over = (rounds.finisher >= 0) | (rounds.passes >= len(order))
             if over.all():
                 break
             # A finished round idles with its ends shut, until enough are over to be worth dropping.
             rounds.ends |= over * np.int16(NONE)
             rounds.drawn[over] = boneyards.size
-            if over.mean() > 0.3:
+            if np.count_nonzero(over) > max(_WORTH_DROPPING, len(over) // 3):
                 finished.append(rounds.select(over))
                 rounds = rounds.select(~over)
             self._take_turn(rounds, player, boneyards)
@@ -58,9 +60,9 @@ class PlayOuts:
         lines = [line_after(view, play) for play in plays]
         kept = [without(view.hand, play.tile) for play in plays]
         hands = np.tile(np.stack([deals.hand(player) for player in view.held]), len(plays))
-        hands[self.seat] = by_play([rows_of(hand) for hand in kept])
+        hands[self._seat] = by_play([rows_of(hand) for hand in kept])
         scores = np.array([[view.scores[side]] for side in knowledge.side_of.values()], np.int16)
-        allies = self._allies[self.seat, :, None]
+        allies = self._allies[self._seat, :, None]
         return Rounds(
             hands=hands,
             lacks=np.stack([tally(knowledge.lacks(p)) for p in view.held]).repeat(total, -1),
@@ -81,7 +83,7 @@ class PlayOuts:
         seat, showing = self._seat_of[player], marks(rounds.ends)
         passing = rounds.draw_if_stuck(seat, showing, boneyards)
         rounds.passes = (rounds.passes + 1) * passing
-        rival, partner = self._knowledge.neighbours(player)
+        rival, partner = self._neighbours[player]
         turn = Turn(
             hand=rounds.hands[seat],
             ends=rounds.ends,

@@ -35,7 +35,7 @@ class Turn(Struct, frozen=True):
 Policy = Callable[[Turn], Array]
 """How much a player likes each play, laid out like `Turn.legal`: small integers of either sign."""
 
-_LIKING_LIMIT = 500
+_LIKING_LIMIT = np.int16(500)
 _PLAY_BITS = 5
 
 

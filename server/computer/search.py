@@ -36,7 +36,7 @@ def expert_play(view: SeatView, random: Random) -> Play:
         deals = deals.reshuffled(EXPERT_SHUFFLES, generator)
     play_outs = PlayOuts(knowledge, partial(liking, weights_for(view).habits))
     lead = leads(play_outs.final_scores(plays, deals), knowledge)
-    return plays[lead.mean(1).argmax()]
+    return plays[int(lead.mean(1).argmax())]
 
 
 def master_play(view: SeatView, random: Random, effort: int, deadline: float | None) -> Play:

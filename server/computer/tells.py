@@ -1,5 +1,7 @@
 """What the others' choices say about their hands."""
 
+from math import prod
+
 import numpy as np
 
 from ..game.line import Line
@@ -11,9 +13,9 @@ from .play_out import suit_sizes
 from .rounds import Policy, Turn, points_on_offer
 
 PLAYS_REMEMBERED = 12
-SLOPPINESS = 2.0
-"""A play that is worse by this many points is taken to be e times rarer."""
-WHIM = 0.15
+SLOPPINESS = np.array([1.5, 8], np.float32)
+"""For a sharp player and a casual one: a play worse by this many points is e times rarer."""
+WHIM = 0.05
 """The share of plays taken to be made at random, so that no odd choice rules out a deal."""
 
 
@@ -21,13 +23,15 @@ def weigh_by_choices(deals: Deals, knowledge: Knowledge, policy: Policy) -> Deal
     """A deal is as likely as it is that the others, holding it, would have played as they did."""
     me = knowledge.view.player
     chosen = [laid for laid in knowledge.laid if laid.play.player != me and not laid.play.auto]
-    odds = deals.odds.copy()
+    chances: dict[int, Array] = {}
     for laid in chosen[-PLAYS_REMEMBERED:]:
         if laid.line and laid.play.end:
             turn = turn_before(laid, laid.line, deals, knowledge)
             end = ENDS.index(laid.play.end)
             outer = sum(laid.play.tile) - laid.line.ends()[laid.play.end]
-            odds *= _chance_of(end, outer, turn, policy)
+            chance = _chance_of(end, outer, turn, policy)
+            chances[laid.play.player] = chance * chances.get(laid.play.player, 1)
+    odds = deals.odds * prod(by_sloppiness.mean(0) for by_sloppiness in chances.values())
     return Deals(deals.owners, deals.tiles, odds)
 
 
@@ -53,8 +57,9 @@ def turn_before(laid: Laid, line: Line, deals: Deals, knowledge: Knowledge) -> T
 
 
 def _chance_of(end: int, outer: int, turn: Turn, policy: Policy) -> Array:
+    """By sloppiness and deal: the chance of choosing this play."""
     legal, liking = turn.legal(), policy(turn)
-    lead = (liking - liking[end, outer]).astype(np.float32) / (SLOPPINESS * UNITS_PER_POINT)
-    considered = 1 / (np.exp(lead.clip(-20, 20)) * legal).sum((0, 1))
+    lead = (liking - liking[end, outer]) / (SLOPPINESS[:, None, None, None] * UNITS_PER_POINT)
+    considered = 1 / (np.exp(lead.clip(-20, 20)) * legal).sum((1, 2))
     chance: Array = (1 - WHIM) * considered + WHIM / legal.sum((0, 1), np.int16)
     return chance

@@ -1,0 +1,124 @@
+"""How strong the computers are: python -m benchmarks.ladder matches (or rounds).
+
+Every deal is played twice, with the seats swapped. The two results of such a pair are not
+independent, so each interval is worked out from the pairs' averages.
+"""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from math import sqrt
+from multiprocessing import Pool
+from random import Random
+from statistics import fmean, stdev
+from typing import get_args
+
+import click
+
+from benchmarks.ladder_play import PLAYERS, Player, play_match, play_round
+from domino_party.game.rules import Level, Rules
+from domino_party.table import Table
+
+MATCH_RULES = Rules(opening="winner")
+TARGETS = [
+    ("medium", "easy", 1000, 0.57),
+    ("hard", "medium", 1000, 0.95),
+    ("expert", "baseline", 1000, 0.66),
+    ("master", "baseline", 200, 0.83),
+]
+# Four players leave no boneyard, so there Block is the draw game.
+TABLES = {
+    "draw-2": (Rules("draw", 500), 2),
+    "block-2": (Rules("block", 500), 2),
+    "fives-2": (Rules("fives", 500), 2),
+    "draw-4": (Rules("draw", 500), 4),
+    "fives-4": (Rules("fives", 500), 4),
+    "draw-partners": (Rules("draw", 500, partners=True), 4),
+    "fives-partners": (Rules("fives", 500, partners=True), 4),
+}
+PAIRS = {"medium": 5000, "hard": 1000, "expert": 1000, "master": 1000}
+LEVELS = get_args(Level)
+
+
+def seated(level: str, other: str, seats: int, first: int) -> dict[int, Player]:
+    """`level` takes every other seat, from `first`."""
+    return {seat: PLAYERS[level if seat % 2 == first else other] for seat in range(seats)}
+
+
+def share_won(level: str, other: str, seed: str) -> float:
+    wins = []
+    for first in (0, 1):
+        *_, last = play_match(MATCH_RULES, seated(level, other, 2, first), seed)
+        wins.append(last.scores[first] >= MATCH_RULES.target)
+    return fmean(wins)
+
+
+def points_ahead(level: str, other: str, rules: Rules, seats: int, seed: str) -> float:
+    """How many more points in a round a seat of `level` scores than a seat of `other`."""
+    deal, leads = Table.deal(rules, range(seats), Random(seed)), []
+    for first in (0, 1):
+        table = play_round(deal, seated(level, other, seats, first), Random(f"{seed} think"))
+        points = [table.scores[table.side_of(seat)] for seat in range(seats)]
+        leads.append(fmean(points[first::2]) - fmean(points[1 - first :: 2]))
+    return fmean(leads)
+
+
+def measure(pair: Callable[[str], float], pairs: int, seed: str) -> tuple[float, float, float]:
+    """The average over pairs, and its 95% interval."""
+    with Pool() as pool:
+        results = pool.imap_unordered(pair, [f"{seed} {number}" for number in range(pairs)], 2)
+        with click.progressbar(results, pairs, file=sys.stderr) as progress:
+            values = list(progress)
+    mean, margin = fmean(values), 1.96 * stdev(values) / sqrt(pairs)
+    return mean, mean - margin, mean + margin
+
+
+level_option = click.option(
+    "--level", "levels", type=click.Choice(LEVELS[1:]), multiple=True, default=LEVELS[1:]
+)
+pairs_option = click.option("--pairs", type=click.IntRange(2), help="Instead of the usual number.")
+seed_option = click.option("--seed", default="ladder", help="Tune with another than you report.")
+
+
+@click.group(help=__doc__)
+def main() -> None:
+    pass
+
+
+@main.command()
+@level_option
+@pairs_option
+@seed_option
+def matches(levels: tuple[str, ...], pairs: int | None, seed: str) -> None:
+    """The share of two-player matches to 100 that each level wins, against its target."""
+    for level, other, usual, target in TARGETS:
+        if level in levels:
+            count = pairs or usual // 2
+            share, low, high = measure(partial(share_won, level, other), count, seed)
+            click.echo(
+                f"{level} against {other}: {share:.1%} ({low:.1%} to {high:.1%}) of {2 * count}"
+                f" matches, target {target:.0%} {'met' if high >= target else 'MISSED'}"
+            )
+
+
+@main.command()
+@level_option
+@click.option("--table", "tables", type=click.Choice(TABLES), multiple=True, default=list(TABLES))
+@pairs_option
+@seed_option
+def rounds(levels: tuple[str, ...], tables: tuple[str, ...], pairs: int | None, seed: str) -> None:
+    """The points in a round by which each level beats the one below it."""
+    for below, level in pairwise(LEVELS):
+        for table in tables if level in levels else ():
+            count = pairs or PAIRS[level]
+            pair = partial(points_ahead, level, below, *TABLES[table])
+            lead, low, high = measure(pair, count, seed)
+            click.echo(
+                f"{level} against {below}, {table}: {lead:+.2f} ({low:+.2f} to {high:+.2f})"
+                f" over {count} pairs{'' if low > 0 else ', NOT SHOWN'}"
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+"""Rounds and matches between computers on the real table."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from itertools import count
+from random import Random
+from typing import get_args
+
+import numpy as np
+
+from domino_party.computer.arrays import NUMBERS, Array
+from domino_party.computer.deals import imagine
+from domino_party.computer.knowledge import ANY_TILE, Knowledge
+from domino_party.computer.levels import choose
+from domino_party.computer.options import distinct_plays
+from domino_party.computer.play_out import PlayOuts
+from domino_party.computer.rounds import Turn
+from domino_party.computer.search import leads
+from domino_party.game.rules import Level, Rules
+from domino_party.game.seat_view import Play, SeatView
+from domino_party.table import Table
+
+Player = Callable[[SeatView, Random], Play]
+
+BASELINE_DEALS = 40
+
+
+def baseline(view: SeatView, random: Random) -> Play:
+    """Expert at its plainest: deals drawn uniformly, and played out heaviest tile first."""
+    plays = distinct_plays(view)
+    if len(plays) == 1:
+        return plays[0]
+    knowledge = Knowledge(view)
+    for slots in knowledge.slots.values():
+        for slot in slots:
+            slot.could_be = ANY_TILE
+    deals = imagine(knowledge, BASELINE_DEALS, np.random.default_rng(random.getrandbits(64)))
+    scores = PlayOuts(knowledge, _heaviest_first).final_scores(plays, deals)
+    return plays[int(leads(scores, knowledge).mean(1).argmax())]
+
+
+def _heaviest_first(turn: Turn) -> Array:
+    inner = turn.ends[:, None]
+    weight: Array = (inner + NUMBERS) * 8 + np.maximum(inner, NUMBERS)
+    return weight
+
+
+PLAYERS: dict[str, Player] = {level: partial(choose, level) for level in get_args(Level)}
+PLAYERS["baseline"] = baseline
+
+
+def play_round(table: Table, players: Mapping[int, Player], random: Random) -> Table:
+    while table.result is None:
+        view = table.seat_view()
+        if view.plays:
+            play = players[table.turn](view, random)
+            table = table.play(play.tile, play.end)
+        else:
+            table = table.draw() if table.boneyard else table.pass_turn()
+    return table
+
+
+def play_match(rules: Rules, players: Mapping[int, Player], seed: str) -> Iterator[Table]:
+    """Each round as it ends. A seed gives the same deals, however the rounds are played."""
+    scores: dict[int, int] = {}
+    opener = None
+    for number in count():
+        table = Table.deal(rules, list(players), Random(f"{seed} deal {number}"), scores, opener)
+        table = play_round(table, players, Random(f"{seed} think {number}"))
+        yield table
+        scores = table.scores
+        if max(scores.values()) >= rules.target:
+            return
+        opener = table.result.winner if table.result and rules.opening == "winner" else None

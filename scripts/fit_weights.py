@@ -1,0 +1,148 @@
+"""Fits server/computer/weights.json: python -m scripts.fit_weights
+
+Computers play rounds, and each choice that comes up is valued by playing out every option. Least
+squares then finds the weights that best explain the differences between the options. The play-outs
+use the habits of the last fit, so running this again refines them.
+"""
+
+from functools import partial
+from multiprocessing import Pool
+from pathlib import Path
+from random import Random
+from typing import get_args
+
+import click
+import msgspec
+import numpy as np
+
+from benchmarks.ladder_play import play_round
+from domino_party.computer.arrays import (
+    ENDS,
+    Array,
+    end_counts,
+    end_numbers,
+    marks,
+    rows_of,
+    tally,
+)
+from domino_party.computer.deals import imagine
+from domino_party.computer.habits import UNITS_PER_POINT, liking
+from domino_party.computer.hard import Appraiser
+from domino_party.computer.knowledge import Knowledge
+from domino_party.computer.options import distinct_plays
+from domino_party.computer.play_out import PlayOuts, suit_sizes
+from domino_party.computer.rounds import Turn, points_on_offer
+from domino_party.computer.search import leads
+from domino_party.computer.weights import Weights, fitted, table_kind, weights_for
+from domino_party.game.line import Line
+from domino_party.game.rules import Game, Rules
+from domino_party.game.seat_view import Play, SeatView
+from domino_party.table import Table
+
+WEIGHTS = Path(__file__).parent.parent / "server/computer/weights.json"
+DEALS = 150
+RIDGE = 1.0
+EXPLORATION = 0.15
+"""How often a play is made at random, so that poor positions are studied too."""
+
+Tables = tuple[Rules, tuple[int, ...]]
+TABLES: list[Tables] = [
+    (Rules(game, 500, partners=partners), sizes)
+    for game in get_args(Game)
+    for partners, sizes in [(False, (2,)), (False, (4, 3, 4, 6)), (True, (4, 4, 4, 6))]
+]
+
+
+class Study:
+    """A player that keeps, for each option, how it differs from the average of its choice."""
+
+    def __init__(self) -> None:
+        self.choices = 0
+        self.values: list[Array] = []
+        self.hard: list[Array] = []
+        self.habits: list[Array] = []
+
+    def __call__(self, view: SeatView, random: Random) -> Play:
+        plays = distinct_plays(view)
+        if view.line is None or len(plays) == 1:
+            return plays[0]
+        knowledge, weights = Knowledge(view), weights_for(view)
+        generator = np.random.default_rng(random.getrandbits(64))
+        deals = imagine(knowledge, DEALS, generator).pick(DEALS, generator)
+        play_outs = PlayOuts(knowledge, partial(liking, weights.habits))
+        values = leads(play_outs.final_scores(plays, deals), knowledge).mean(1)
+
+        self.choices += 1
+        self.values.append(_centred(values))
+        self.hard.append(_centred(_hard_features(knowledge, plays, list(weights.hard))))
+        self.habits.append(_centred(_habit_features(knowledge, view.line, plays)))
+        return random.choice(plays) if random.random() < EXPLORATION else plays[values.argmax()]
+
+    def weights_of(self, features: list[Array]) -> list[float]:
+        x, y = np.vstack(features), np.concatenate(self.values)
+        weights: list[float] = np.linalg.solve(x.T @ x + RIDGE * np.eye(len(x.T)), x.T @ y).tolist()
+        return weights
+
+
+def _centred(by_play: Array) -> Array:
+    centred: Array = by_play - by_play.mean(0)
+    return centred
+
+
+def _hard_features(knowledge: Knowledge, plays: list[Play], names: list[str]) -> Array:
+    measured = [dict(Appraiser(knowledge).features(play)) for play in plays]
+    return np.array([[features.get(name, 0) for name in names] for features in measured], float)
+
+
+def _habit_features(knowledge: Knowledge, line: Line, plays: list[Play]) -> Array:
+    """A liking is linear in its weights, so one weight alone gives its feature."""
+    view = knowledge.view
+    rival, partner = knowledge.neighbours(view.player)
+    ends = end_numbers(line)
+    turn = Turn(
+        hand=rows_of(view.hand),
+        ends=ends,
+        showing=marks(ends),
+        unplayed=suit_sizes([*knowledge.unseen.elements(), *view.hand]),
+        rival_lacks=tally(knowledge.lacks(rival)),
+        partner_lacks=None if partner is None else tally(knowledge.lacks(partner)),
+        points=points_on_offer(end_counts(line), marks(ends))
+        if view.rules.game == "fives"
+        else None,
+    )
+    nothing = dict.fromkeys(weights_for(view).habits, 0)
+    likings = np.stack([liking(nothing | {name: 1}, turn)[..., 0] for name in nothing], -1)
+    places = [(ENDS.index(p.end), sum(p.tile) - line.ends()[p.end]) for p in plays if p.end]
+    return np.array([likings[place] for place in places], float)
+
+
+def fit(tables: Tables, choices: int, seed: str) -> tuple[str, Weights]:
+    rules, sizes = tables
+    kind, study, random = table_kind(rules, sizes[0]), Study(), Random(f"{seed} {tables}")
+    while study.choices < choices:
+        seats = range(random.choice(sizes))
+        play_round(Table.deal(rules, seats, random), dict.fromkeys(seats, study), random)
+    hard = [round(weight, 2) for weight in study.weights_of(study.hard)]
+    habits = [round(weight * UNITS_PER_POINT) for weight in study.weights_of(study.habits)]
+    old = fitted()[kind]
+    return kind, Weights(
+        dict(zip(old.hard, hard, strict=True)), dict(zip(old.habits, habits, strict=True))
+    )
+
+
+@click.command()
+@click.option("--choices", default=4000, help="How many choices to study at each kind of table.")
+@click.option("--only", default="", help='Refit only these kinds, such as "fives" or "duel".')
+@click.option("--seed", default="fit")
+def main(choices: int, only: str, seed: str) -> None:
+    weights = dict(fitted())
+    chosen = [(rules, sizes) for rules, sizes in TABLES if only in table_kind(rules, sizes[0])]
+    with Pool() as pool:
+        fits = pool.imap_unordered(partial(fit, choices=choices, seed=seed), chosen)
+        with click.progressbar(fits, len(chosen)) as progress:
+            weights.update(progress)
+    WEIGHTS.write_bytes(msgspec.json.format(msgspec.json.encode(weights)) + b"\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,87 @@
+"""Tables to test computers on: spelled out, or reached by a disorderly round."""
+
+from random import Random
+
+from hypothesis import strategies
+from msgspec.structs import replace
+
+from domino_party.game.log import Dealt
+from domino_party.game.rules import Rules
+from domino_party.game.scoring import sides
+from domino_party.game.tiles import DOUBLE_SIX, high_first, sorted_hand
+from domino_party.table import Table
+
+GAMES = ("draw", "block", "fives")
+
+seeds = strategies.integers(0, 2**32)
+
+
+def tiles(text):
+    return tuple(high_first((int(word[0]), int(word[1]))) for word in text.split())
+
+
+def dealt(*hands, boneyard="", rules=None, forced=None):
+    """Player 0 opens. The boneyard starts with the tiles given, and has the rest of the set."""
+    rules = rules or Rules()
+    held = {player: sorted_hand(tiles(hand)) for player, hand in enumerate(hands)}
+    rest = [tile for tile in DOUBLE_SIX if tile not in tiles(" ".join([*hands, boneyard]))]
+    pile = () if rules.game == "block" else (*tiles(boneyard), *rest)
+    scores = dict.fromkeys(sides(held, rules).values(), 0)
+    return Table(rules, held, pile, scores, 0, (Dealt(0, bool(forced)),), forced)
+
+
+def after(table, moves):
+    """Moves are words such as `66`, `63-left`, `draw`, `pass` and `skip`."""
+    for move in moves.split():
+        tile, _, end = move.partition("-")
+        if tile.isdigit():
+            table = table.play(tiles(tile)[0], end or None)
+        else:
+            table = {"draw": table.draw, "pass": table.pass_turn, "skip": table.skip}[move]()
+    return table
+
+
+def choices(seed, game=None, players=None):
+    """Every table of one round where a tile fits. Players are skipped, and some leave."""
+    random = Random(seed)
+    players = players or random.choice([2, 2, 2, 3, 4, 4, 4, 5, 6, 8, 9, 12])
+    partners = players > 2 and players % 2 == 0 and random.random() < 0.5
+    rules = Rules(game or random.choice(GAMES), 100, "winner", partners)
+    seats = random.sample(range(1, 30), players)
+    scores = {side: random.randrange(0, 100, 5) for side in sides(seats, rules).values()}
+    table = Table.deal(rules, seats, random, scores, random.choice([None, *seats[:1]]))
+    while table.result is None:
+        plays, chance = table.plays(), random.random()
+        if plays:
+            yield table
+        if chance < (0.015 if table.line else 0.2):
+            table = table.withdraw(random.choice(table.contenders()), random)
+        elif chance < 0.08 or table.skipping:
+            table = table.skip()
+        elif plays:
+            play = random.choice(plays)
+            table = table.play(play.tile, play.end)
+        else:
+            table = table.draw() if table.boneyard else table.pass_turn()
+
+
+def some_choices(seed, count, **options):
+    found = list(choices(seed, **options))
+    return Random(seed).sample(found, min(count, len(found)))
+
+
+def hidden_tiles(table):
+    """What the player on turn can't see: the other hands in order, then the boneyard."""
+    hands = [hand for player, hand in table.hands.items() if player != table.turn]
+    return [tile for pile in (*hands, table.boneyard) for tile in pile]
+
+
+def redealt(table, random):
+    """The same table with its hidden tiles rearranged."""
+    hidden = hidden_tiles(table)
+    pile = iter(random.sample(hidden, len(hidden)))
+    hands = {
+        player: hand if player == table.turn else sorted_hand(next(pile) for _ in hand)
+        for player, hand in table.hands.items()
+    }
+    return replace(table, hands=hands, boneyard=tuple(pile))
