@@ -57,7 +57,7 @@ export function createBoard(element, { placeOf, boneyard, onLanded = () => {} })
     draw(next, Boolean(acted));
     if (next.line && next.last && next.last.kind === 'play') {
       tiles.markNewest(newestKey(next.line, next.last.end));
-    } else if (!entry && !next.result) {
+    } else if (!entry) {
       tiles.markNewest(null);
     }
     if (acted) actOut(entry, next);
@@ -90,7 +90,7 @@ export function createBoard(element, { placeOf, boneyard, onLanded = () => {} })
     if (!line) turningBox = box;
     root.classList.toggle('board-gliding', glides);
     tiles.show(layout, glides);
-    marks.show(layout, ends);
+    marks.show(layout, ends, glide);
   }
 
   /** @type {(entry: Entry, shown: RoomView) => void} */

@@ -72,6 +72,7 @@ export function showScore(layer, box, tile, points) {
   const side = Math.max(64, largestUnit(box) * 1.3);
   const above = tile.top > side;
   const y = above ? tile.top - side / 2 : tile.top + tile.height + side / 2;
+  layer.querySelectorAll('.board-score').forEach((earlier) => earlier.remove());
   const star = el('div', { class: 'board-score' }, drawStar(), el('b', null, t('board.plus', { points })));
   position(star, squareInBox(tile.left + tile.width / 2, y, side, box, 0));
   star.style.fontSize = `${side}px`;

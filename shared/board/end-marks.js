@@ -2,9 +2,17 @@
 
 /** @import {End, RoomView} from '../protocol.js' */
 /** @import {Layout} from './layout.js' */
-import { el, fill, syncKeyed } from '../dom.js';
+import { el, fill, reducedMotion, syncKeyed } from '../dom.js';
 import { drawEndMark } from '../domino-renderer.js';
 import { t } from '../lang/index.js';
+
+/** A new number waits for the tile that brings it. */
+const APPEAR = [
+  { offset: 0, transform: 'scale(0)' },
+  { offset: 0.65, transform: 'scale(0)' },
+  { offset: 0.88, transform: 'scale(1.15)' },
+  { offset: 1, transform: 'scale(1)' },
+];
 
 export function createEndMarks() {
   const element = el('div', { class: 'board-marks' });
@@ -15,10 +23,15 @@ export function createEndMarks() {
   /** @type {(end: End) => void} */
   let pick = () => {};
 
-  /** @type {(layout: Layout|null, numbers: RoomView['ends']) => void} */
-  function show(layout, numbers) {
+  /** @type {(layout: Layout|null, numbers: RoomView['ends'], glide: boolean) => void} */
+  function show(layout, numbers, glide) {
+    const before = shown.numbers;
     shown = { layout, numbers };
     draw();
+    if (!layout || !glide || reducedMotion()) return;
+    layout.marks.forEach(({ end }, index) => {
+      if (numbers[end] !== before[end]) element.querySelectorAll('.end-mark')[index].animate(APPEAR, 540);
+    });
   }
 
   /** @type {(ends: readonly End[]|null, onPick?: (end: End) => void) => void} */

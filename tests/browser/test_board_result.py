@@ -1,0 +1,98 @@
+"""The shared result on a page of its own."""
+
+import msgspec
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from domino_party.game import scoring
+from domino_party.game.rules import Rules
+from tests.support.modules import build_of, open_modules
+
+FIVES, TEAMS = Rules(game="fives"), Rules(game="fives", partners=True)
+HANDS = {1: ((1, 0),), 2: ((6, 5),) * 28, **dict.fromkeys(range(3, 13), ((4, 2),) * 7)}
+SET_UP = """async ([styles, size]) => {
+  await Promise.all(styles.map(loadStyles));
+  await document.fonts.load('1em Fredoka');
+  window.box = el('div');
+  box.style.cssText = size;
+  fill(document.body, box);
+  window.result = createResult(box);
+}"""
+MEASURE = """() => {
+  const inside = (node, outer) => {
+    const [a, b] = [node, outer].map((each) => each.getBoundingClientRect());
+    return a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom;
+  };
+  const parts = [...box.querySelectorAll('h2, p, b, li, bdi, .domino')];
+  const astray = parts.filter((node) => !inside(node, node.parentNode.closest('li') || box));
+  return {
+    astray: astray.map((node) => node.outerHTML.slice(0, 80)),
+    leastText: Math.min(...parts.map((node) => parseFloat(getComputedStyle(node).fontSize))),
+  };
+}"""
+
+
+def room(result, rules, phase):
+    players = [
+        {"id": player, "name": "W" * 16, "badge": player - 1, "seated": True, "score": 700}
+        | ({"team": side} if rules.partners else {})
+        for player, side in scoring.sides(HANDS, rules).items()
+    ]
+    shown = {"step": 9, "phase": phase, "rules": rules, "players": players, "result": result}
+    return msgspec.to_builtins(shown)
+
+
+ROOMS = [
+    room(scoring.blocked(HANDS, HANDS, FIVES), FIVES, "round_over"),
+    room(scoring.blocked(HANDS, HANDS, FIVES), FIVES, "match_over"),
+    room(scoring.blocked(HANDS, HANDS, TEAMS), TEAMS, "match_over"),
+    room(scoring.domino({**HANDS, 1: ()}, 1, TEAMS), TEAMS, "round_over"),
+    room(scoring.unscored("target", HANDS, 3), FIVES, "match_over"),
+    room(scoring.unscored("blocked", HANDS), FIVES, "round_over"),
+    room(scoring.unscored("abandoned", HANDS), FIVES, "round_over"),
+]
+TV = "width: 1300px; height: 660px; font-size: 26px"
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def open_result(devices, server):
+    async def open_result(size, **options):
+        page = await open_modules(devices, server, "dom.js", "board/result.js", **options)
+        styles = [f"/a/{build_of(server)}/shared/{name}.css" for name in ("theme", "tiles")]
+        await page.evaluate(SET_UP, [styles, size])
+        return page
+
+    return open_result
+
+
+async def show(page, shown, *, animate=False):
+    await page.evaluate(
+        "([room, animate]) => (result.clear(), result.show(room, { animate }))", [shown, animate]
+    )
+    await expect(page.locator(".result")).to_be_visible()
+
+
+@pytest.mark.parametrize(("size", "least"), [(TV, 24), ("width: 296px; font-size: 16px", 16)])
+async def test_twelve_long_names_and_a_huge_hand_fit_in_large_text(open_result, size, least):
+    page = await open_result(size)
+    for shown in ROOMS:
+        await show(page, shown)
+        measured = await page.evaluate(MEASURE)
+        assert not measured["astray"]
+        assert measured["leastText"] >= least
+
+
+@pytest.mark.parametrize("shown", ROOMS[:2], ids=["round", "match"])
+async def test_the_count_starts_at_nothing_and_ends_on_the_true_figures(open_result, shown):
+    page = await open_result(TV, reduced_motion="no-preference")
+    await page.clock.install(time=0)
+    await page.clock.pause_at(3600)
+    await show(page, shown, animate=True)
+    counted, score = page.locator(".result-counted b"), page.locator(".result-won .result-score")
+    await expect(counted).to_have_text("0")
+    await expect(score).to_have_text("0 points")
+    await page.evaluate("(room) => result.show(room, { animate: true })", shown)
+    await page.clock.run_for(5000 if shown["phase"] == "round_over" else 7000)
+    await expect(counted).to_have_text(str(shown["result"]["counted"]))
+    await expect(score).to_have_text("700 points")
