@@ -42,14 +42,16 @@ export function steer(root, event) {
   if (!direction || event.defaultPrevented || event.altKey || event.metaKey) return false;
   const { across, sign } = direction;
   if (across && from instanceof HTMLInputElement && from.selectionStart !== null) return false;
-  event.preventDefault();
 
   const controls = controlsIn(root).filter((node) => !node.hasAttribute('data-scrolls'));
   const current = controls.find((node) => node === from);
   const next = current ? nearest(current, controls, across, sign) : controls[0];
   const pane = root.querySelector('[data-scrolls]');
-  if (pane && scrollTowards(pane, current, next, across, sign)) return true;
-  if (next) next.focus();
+  // With nowhere to go, the browser may as well scroll the page.
+  if (!next && !pane) return false;
+  event.preventDefault();
+  const scrolled = pane && scrollTowards(pane, current, next, across, sign);
+  if (next && !scrolled) next.focus();
   return true;
 }
 
