@@ -26,8 +26,8 @@
  */
 
 /** @typedef {{key: string, tile: readonly number[]}} Link A tile as [inner, outer]. */
-/** @typedef {Link & Point & {upright: boolean}} Laid A tile's centre, its numbers in reading order. */
-/** @typedef {{from: Point, heading: Point}} Gap The middle of an open edge, and the way it faces. */
+/** @typedef {Link & Point & {upright: boolean}} Laid Its centre; numbers in reading order. */
+/** @typedef {{from: Point, heading: Point}} Gap An open edge's middle, and the way it faces. */
 /** @typedef {{gap: Gap, heading: Point, crossways: boolean}} Place */
 
 export const ROW_PITCH = 3;

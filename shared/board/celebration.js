@@ -10,6 +10,7 @@ import { flash } from './effects.js';
 import { winningSide } from './result-heading.js';
 
 const SPOTLIGHT_MS = 3200;
+const SPOTLIGHT_EMS = { wide: 18, high: 16 };
 const CONFETTI = { pieces: 48, fallMs: 2600, falls: 2 };
 const RAYS = 12;
 
@@ -22,22 +23,42 @@ export function celebrate(root, reckoning) {
   const { matchOver, winner, teams, rows } = reckoning;
   if (!matchOver || !winner) return { lasts: 0, stop() {} };
   const crown = el('div', { class: 'result-crown' }, icon('crown'));
-  const medal = el('div', { class: 'result-medal' }, teams.length ? teamMark(teams[0].team) : badge(winner.badge));
+  const medal = el(
+    'div',
+    { class: 'result-medal' },
+    teams.length ? teamMark(teams[0].team) : badge(winner.badge),
+  );
   const rays = el('div', { class: 'result-rays' }, drawRays());
   const words = el('p', null, t('board.wins_match', { name: winningSide(reckoning) }));
-  const members = el('div', { class: 'result-members' }, teams.length > 0 && rows.map(({ won, player }) => won && player && badge(player.badge)));
-  const spotlight = el('div', { class: 'result-spotlight' }, el('div', null, rays, medal, crown), words, members);
+  const members = el(
+    'div',
+    { class: 'result-members' },
+    teams.length > 0 && rows.map(({ won, player }) => won && player && badge(player.badge)),
+  );
+  const spotlight = el(
+    'div',
+    { class: 'result-spotlight' },
+    el('div', null, rays, medal, crown),
+    words,
+    members,
+  );
   const layer = root.appendChild(el('div', { class: 'result-party', 'aria-hidden': 'true' }));
 
-  const shine = [{ opacity: 1 }, { opacity: 1, offset: 0.82 }, { opacity: 0, offset: 0.9 }, { opacity: 0 }];
+  const { clientWidth: width, clientHeight: height } = layer;
+  layer.style.fontSize = `${Math.min(width / SPOTLIGHT_EMS.wide, height / SPOTLIGHT_EMS.high)}px`;
+  const shine = [
+    { opacity: 1 },
+    { opacity: 1, offset: 0.82 },
+    { opacity: 0, offset: 0.9 },
+    { opacity: 0 },
+  ];
   flash(layer, spotlight, shine, { duration: SPOTLIGHT_MS });
   rays.animate([{ transform: 'rotate(0deg)' }, { transform: 'rotate(60deg)' }], SPOTLIGHT_MS);
   enter(medal, 0, 'scale(0.1)');
   enter(words, 250, 'scale(1.6)');
   enter(members, 400, 'scale(0.5)');
   enter(crown, 650, 'translateY(-120%)');
-  const fall = layer.clientHeight;
-  for (let piece = 0; piece < CONFETTI.pieces; piece++) dropConfetti(layer, piece, fall);
+  for (let piece = 0; piece < CONFETTI.pieces; piece++) dropConfetti(layer, piece, height);
   return { lasts: SPOTLIGHT_MS, stop: () => layer.remove() };
 }
 
@@ -58,8 +79,15 @@ function dropConfetti(layer, piece, fall) {
   const keyframes = [
     { opacity: 1, transform: 'translate(0, 0) rotate(0deg) rotateX(0deg)' },
     { opacity: 1, offset: 0.85 },
-    { opacity: 0, transform: `translate(${drift}em, ${fall}px) rotate(${spin}deg) rotateX(900deg)` },
+    {
+      opacity: 0,
+      transform: `translate(${drift}em, ${fall}px) rotate(${spin}deg) rotateX(900deg)`,
+    },
   ];
   const duration = CONFETTI.fallMs * (0.7 + Math.random() * 0.6);
-  flash(layer, node, keyframes, { duration, delay: Math.random() * 1500, iterations: CONFETTI.falls });
+  flash(layer, node, keyframes, {
+    duration,
+    delay: Math.random() * 1500,
+    iterations: CONFETTI.falls,
+  });
 }

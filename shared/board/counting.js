@@ -53,7 +53,9 @@ export function countIn(sheet, { points }, start) {
   }
 
   time += FLIGHT_MS;
-  all('.result-term:not(.result-counted)').forEach((term) => enter(term, (time += TERM_MS), 'scale(1.8)'));
+  all('.result-term:not(.result-counted)').forEach((term) =>
+    enter(term, (time += TERM_MS), 'scale(1.8)'),
+  );
 
   time += TERM_MS;
   for (const score of all('[data-rises-to]')) {
@@ -83,7 +85,8 @@ function slam(heading, sheet) {
   const dy = over.top + Math.min(over.height, over.width) / 2 - (from.top + from.height / 2);
   const scale = Math.min(2.6, (0.85 * over.width) / from.width);
   /** @type {(share: number, tilt: number) => string} */
-  const middle = (share, tilt) => `translate(${dx}px, ${dy}px) scale(${scale * share}) rotate(${tilt}deg)`;
+  const middle = (share, tilt) =>
+    `translate(${dx}px, ${dy}px) scale(${scale * share}) rotate(${tilt}deg)`;
   const keyframes = [
     { offset: 0, opacity: 0, transform: middle(0.3, -14), easing: SPRING },
     { offset: 0.3, opacity: 1, transform: middle(1, -4) },

@@ -30,7 +30,11 @@ export function startDeal(layer, box, places) {
     const node = position(el('div', null, drawBack({ upright: true })), middle);
     const { keyframes, x, y, turn } = swirl(index, side);
     const timing = { duration: SHUFFLE_MS, endDelay: index * DEAL_EVERY_MS };
-    const animation = flash(layer, node, keyframes, { ...timing, easing: 'ease-in-out', fill: 'forwards' });
+    const animation = flash(layer, node, keyframes, {
+      ...timing,
+      easing: 'ease-in-out',
+      fill: 'forwards',
+    });
     return { animation, x, y, turn };
   });
 
@@ -38,7 +42,11 @@ export function startDeal(layer, box, places) {
     const frame = layer.getBoundingClientRect();
     const seats = places();
     swirls.forEach(({ x, y, turn }, index) => {
-      const from = { ...middle, left: frame.left + middle.left + x, top: frame.top + middle.top + y };
+      const from = {
+        ...middle,
+        left: frame.left + middle.left + x,
+        top: frame.top + middle.top + y,
+      };
       const to = tileAt(seats[index % seats.length], side * 0.6);
       const options = { duration: FLIGHT_MS, delay: index * DEAL_EVERY_MS, turn, fade: true };
       fly(drawBack({ upright: true }), from, to, options);

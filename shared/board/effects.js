@@ -45,7 +45,13 @@ export function showLanding(layer, rect, delay = 0) {
  */
 export function showKnock(layer, box, place, colour) {
   if (reducedMotion()) return;
-  const rect = squareInBox(place.left + place.width / 2, place.top + place.height / 2, largestUnit(box), box, 0.3);
+  const rect = squareInBox(
+    place.left + place.width / 2,
+    place.top + place.height / 2,
+    largestUnit(box),
+    box,
+    0.3,
+  );
   const fist = svg(
     'svg',
     { viewBox: '0 0 92 100' },
@@ -61,7 +67,9 @@ export function showKnock(layer, box, place, colour) {
   const raps = [pose(0, 1.2, -10), pose(0.04, 0.9, 0), pose(0.15, 1.25, -12), pose(0.25, 0.9, 0)];
   const keyframes = [...raps, pose(0.4, 1, -4), pose(0.8, 1, -4), pose(1, 1.1, -8, 0)];
   [30, 200].forEach((delay) => showLanding(layer, rect, delay));
-  flash(layer, position(el('div', { class: 'board-fist' }, fist), rect), keyframes, { duration: 800 });
+  flash(layer, position(el('div', { class: 'board-fist' }, fist), rect), keyframes, {
+    duration: 800,
+  });
 }
 
 /**
@@ -73,7 +81,12 @@ export function showScore(layer, box, tile, points) {
   const above = tile.top > side;
   const y = above ? tile.top - side / 2 : tile.top + tile.height + side / 2;
   layer.querySelectorAll('.board-score').forEach((earlier) => earlier.remove());
-  const star = el('div', { class: 'board-score' }, drawStar(), el('b', null, t('board.plus', { points })));
+  const star = el(
+    'div',
+    { class: 'board-score' },
+    drawStar(),
+    el('b', null, t('board.plus', { points })),
+  );
   position(star, squareInBox(tile.left + tile.width / 2, y, side, box, 0));
   star.style.fontSize = `${side}px`;
   const fromTile = `translateY(${above ? 60 : -60}%)`;

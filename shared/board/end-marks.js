@@ -30,7 +30,8 @@ export function createEndMarks() {
     draw();
     if (!layout || !glide || reducedMotion()) return;
     layout.marks.forEach(({ end }, index) => {
-      if (numbers[end] !== before[end]) element.querySelectorAll('.end-mark')[index].animate(APPEAR, 540);
+      if (numbers[end] !== before[end])
+        element.querySelectorAll('.end-mark')[index].animate(APPEAR, 540);
     });
   }
 
@@ -50,11 +51,17 @@ export function createEndMarks() {
     }
     const { x, y, unit } = layout.view;
     const create = () => el('div', { class: 'board-mark' });
-    syncKeyed(element, layout.marks, ({ end }) => end, create, (node, mark) => {
-      node.style.transform = `translate(${x + mark.x * unit}px, ${y + mark.y * unit}px)`;
-      node.style.fontSize = `${mark.width * unit}px`;
-      drawFace(node, mark.end);
-    });
+    syncKeyed(
+      element,
+      layout.marks,
+      ({ end }) => end,
+      create,
+      (node, mark) => {
+        node.style.transform = `translate(${x + mark.x * unit}px, ${y + mark.y * unit}px)`;
+        node.style.fontSize = `${mark.width * unit}px`;
+        drawFace(node, mark.end);
+      },
+    );
   }
 
   /** @type {(node: HTMLElement, end: End) => void} */

@@ -66,7 +66,12 @@ function course(from, to, { turn = 0, lift = 0.2, fade = false }) {
  * @returns {Rect}
  */
 export function tileAt({ left, top, width, height }, side) {
-  return { left: left + (width - side) / 2, top: top + height / 2 - side, width: side, height: 2 * side };
+  return {
+    left: left + (width - side) / 2,
+    top: top + height / 2 - side,
+    width: side,
+    height: 2 * side,
+  };
 }
 
 /**

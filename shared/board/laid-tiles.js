@@ -59,7 +59,8 @@ export function createLaidTiles() {
 
   /** @param {number[]} delays Milliseconds until each blow to the table. */
   function jolt(delays) {
-    if (!reducedMotion()) delays.forEach((delay) => element.animate(JOLT, { duration: 130, delay }));
+    if (!reducedMotion())
+      delays.forEach((delay) => element.animate(JOLT, { duration: 130, delay }));
   }
 
   return { element, show, find, markNewest, jolt, isEmpty: () => !shown.size };

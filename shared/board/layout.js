@@ -75,7 +75,10 @@ function splitAtCentre(line) {
   const middle = chain.findIndex(({ key }) => key === centreKey);
   const left = backwards(chain.slice(0, middle));
   const right = chain.slice(middle + 1);
-  return { centre: chain[middle], links: { left, right, up: linksOf('up'), down: linksOf('down') } };
+  return {
+    centre: chain[middle],
+    links: { left, right, up: linksOf('up'), down: linksOf('down') },
+  };
 }
 
 /** @type {(links: Link[]) => Link[]} */

@@ -31,7 +31,9 @@ export function reckon(room, result) {
     .sort((a, b) => rank(a) - rank(b) || a.player - b.player)
     .map((revealed) => {
       const player = playerOf(revealed.player);
-      const partner = Boolean(room.rules.partners && player && winner && player.team === winner.team);
+      const partner = Boolean(
+        room.rules.partners && player && winner && player.team === winner.team,
+      );
       const won = partner || revealed.player === result.winner;
       return { revealed, player, won, counted: scored && !won };
     });

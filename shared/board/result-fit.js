@@ -30,7 +30,10 @@ export function fitResult(element, root, sheet, wantsColumns) {
     return sheet.offsetHeight;
   };
   const least = em * SCALE.least;
-  let size = Math.min(height ? em * SCALE.most : em, width / (columns ? WIDTH.twoColumns : WIDTH.oneColumn));
+  let size = Math.min(
+    height ? em * SCALE.most : em,
+    width / (columns ? WIDTH.twoColumns : WIDTH.oneColumn),
+  );
   let needed = heightAt(size);
   // Smaller text may also wrap less, so the proportion is only a guide.
   while (height && needed > height && size > least) {

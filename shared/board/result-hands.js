@@ -12,7 +12,11 @@ const MOST_TILES_IN_A_ROW = 12;
 /** @param {Reckoning} reckoning */
 export function drawHands({ rows, teams }) {
   if (teams.length) return el('div', { class: 'result-hands' }, teams.map(drawTeam));
-  const list = el('ol', { class: 'result-hands' }, rows.map((row) => drawRow(row, true)));
+  const list = el(
+    'ol',
+    { class: 'result-hands' },
+    rows.map((row) => drawRow(row, true)),
+  );
   list.style.setProperty('--rows', String(Math.ceil(rows.length / 2)));
   return list;
 }
@@ -27,7 +31,16 @@ function drawTeam({ team, rows, pips, score, won }) {
     drawScore(score, won),
     el('span', { class: 'result-team-pips' }, t('board.pips', { count: pips })),
   );
-  return el('div', { class: 'result-team' }, heading, el('ol', null, rows.map((row) => drawRow(row, false))));
+  return el(
+    'div',
+    { class: 'result-team' },
+    heading,
+    el(
+      'ol',
+      null,
+      rows.map((row) => drawRow(row, false)),
+    ),
+  );
 }
 
 /** @type {(row: Row, withScore: boolean) => HTMLElement} */
@@ -64,5 +77,9 @@ function drawHand(hand) {
 
 /** @type {(score: number, rising: boolean) => HTMLElement} */
 function drawScore(score, rising) {
-  return el('span', { class: 'result-score', 'data-rises-to': rising && score }, t('board.score', { count: score }));
+  return el(
+    'span',
+    { class: 'result-score', 'data-rises-to': rising && score },
+    t('board.score', { count: score }),
+  );
 }

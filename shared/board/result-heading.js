@@ -16,7 +16,12 @@ export function drawHeading(reckoning) {
     return el('div', { class: `result-heading result-${kind}` }, el('h2', null, title), story);
   }
   story.prepend(el('b', null, title), ' ');
-  const champion = el('h2', null, icon('trophy'), el('span', null, t('board.wins_match', { name: winningSide(reckoning) })));
+  const champion = el(
+    'h2',
+    null,
+    icon('trophy'),
+    el('span', null, t('board.wins_match', { name: winningSide(reckoning) })),
+  );
   return el('div', { class: 'result-heading result-champion' }, champion, story);
 }
 

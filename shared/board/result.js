@@ -28,7 +28,9 @@ export function createResult(element) {
       clear();
       return;
     }
-    const people = room.players.filter(({ seated }) => seated).map(({ name, score }) => [name, score]);
+    const people = room.players
+      .filter(({ seated }) => seated)
+      .map(({ name, score }) => [name, score]);
     const signature = JSON.stringify([room.step, room.result, people, currentLanguage()]);
     if (signature === shown.signature) return;
     const fresh = room.step !== shown.step;

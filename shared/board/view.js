@@ -4,7 +4,7 @@
 import { ROW_PITCH } from './arm.js';
 
 /** @typedef {{width: number, height: number}} Box */
-/** @typedef {Point & {unit: number}} View The origin's place in the box, and a short side, in pixels. */
+/** @typedef {Point & {unit: number}} View In pixels: the origin's place, and a short side. */
 
 /** A set laid end to end: 21 tiles lengthways and 7 doubles crossways. */
 const SET_LENGTH = 49;

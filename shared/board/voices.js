@@ -4,10 +4,24 @@
 /** @typedef {keyof typeof VOICES} SoundName */
 /** @typedef {{level: number, seconds: number, attack?: number}} Envelope */
 
-/** Each is a tone's hertz, level and seconds. They are out of tune with each other, as in a slab. */
-const TILE = [[1270, 0.2, 0.05], [2140, 0.26, 0.06], [3350, 0.17, 0.04], [5230, 0.08, 0.025]];
-const WOOD = [[128, 0.42, 0.16], [243, 0.3, 0.1], [437, 0.22, 0.07], [790, 0.12, 0.04]];
-const BELL = [[1, 0.2, 1], [2, 0.05, 0.5], [4, 0.04, 0.15]];
+/** Each is a tone's hertz, level and seconds. Those of a slab are out of tune. */
+const TILE = [
+  [1270, 0.2, 0.05],
+  [2140, 0.26, 0.06],
+  [3350, 0.17, 0.04],
+  [5230, 0.08, 0.025],
+];
+const WOOD = [
+  [128, 0.42, 0.16],
+  [243, 0.3, 0.1],
+  [437, 0.22, 0.07],
+  [790, 0.12, 0.04],
+];
+const BELL = [
+  [1, 0.2, 1],
+  [2, 0.05, 0.5],
+  [4, 0.04, 0.15],
+];
 const MIDDLE_C = 261.63;
 
 /** @type {WeakMap<BaseAudioContext, AudioBuffer>} */
@@ -80,7 +94,7 @@ function tune(output, at, beat, notes, hold) {
   });
 }
 
-/** @type {(output: AudioNode, at: number, tones: number[][], pitch: number, force: number) => void} */
+/** @type {(to: AudioNode, at: number, tones: number[][], pitch: number, force: number) => void} */
 function ring(output, at, tones, pitch, force) {
   for (const [hertz, level, seconds] of tones) {
     const tone = output.context.createOscillator();
@@ -91,7 +105,7 @@ function ring(output, at, tones, pitch, force) {
   }
 }
 
-/** @type {(output: AudioNode, at: number, hertz: number, envelope: Envelope) => BiquadFilterNode} */
+/** @type {(to: AudioNode, at: number, hertz: number, envelope: Envelope) => BiquadFilterNode} */
 function hiss(output, at, hertz, envelope) {
   const source = output.context.createBufferSource();
   const band = output.context.createBiquadFilter();
