@@ -6,11 +6,12 @@
 import { el, setText, syncKeyed } from '../../shared/dom.js';
 import { errorText, t } from '../../shared/lang/index.js';
 import { appUrl } from '../../shared/net/routes.js';
+import { createActions, newId } from '../../shared/panels/controls.js';
 import { confirm } from '../../shared/panels/dialog.js';
 import { remember } from '../../shared/storage.js';
 import { ignoreSecondTap } from '../second-tap.js';
 import { isShared, placesOf } from '../state/situation.js';
-import { button, form, nameBox, nameTag, redraw } from '../widgets.js';
+import { form, nameBox, nameTag, redraw } from '../widgets.js';
 import { openLiveDialog } from './live-dialog.js';
 
 /** @param {InRoom} session */
@@ -18,35 +19,53 @@ const hasPlace = ({ you }) => you !== null;
 
 /** @param {Actions} actions */
 export function openPlaces(actions) {
-  const list = el('ul', { class: 'places' });
-
-  /** @param {PlayerView} player */
-  function controlsFor(player) {
-    const { id, name, sitting_out: out } = player;
-    const rename = () => askName(actions, 'rename', name, (text) => ({ type: 'rename', player: id, name: text }));
-    const sitOut = () => actions.send({ type: 'sit_out', player: id, out: !out });
-    return [
-      el('h3', { id: `place-${id}` }, nameTag(player)),
-      out && el('p', { class: 'note' }, t('controller.place.sitting_out')),
-      el(
-        'div',
-        { class: 'actions', role: 'group', 'aria-labelledby': `place-${id}` },
-        button('', rename, t('controller.place.rename')),
-        button('', sitOut, t(out ? 'controller.place.come_back' : 'controller.place.sit_out')),
-        button('risky', () => leave(actions, player), t('controller.place.leave')),
-      ),
-    ];
-  }
+  const list = el('div', { class: 'places' });
+  /** @type {Map<number, ReturnType<typeof createPlace>>} */
+  const places = new Map();
 
   /** @param {InRoom} session */
   function show(session) {
     const here = session.room.players.filter(({ id }) => placesOf(session).includes(id));
-    syncKeyed(list, here, ({ id }) => id, () => el('li'), (node, player) =>
-      redraw(node, [player.name, player.sitting_out], () => controlsFor(player)),
-    );
+    const views = here.map((player) => {
+      const place = places.get(player.id) || createPlace(actions);
+      places.set(player.id, place);
+      place.show(player);
+      return place.element;
+    });
+    syncKeyed(list, views, (node) => node, (node) => node);
   }
 
   openLiveDialog(actions, { title: () => t('controller.menu.places'), body: list, show, applies: hasPlace });
+}
+
+/** @param {Actions} actions */
+function createPlace(actions) {
+  const title = el('h3', { id: newId() });
+  const note = el('p', { class: 'note' });
+  const buttons = createActions('');
+  const element = el('div', { role: 'group', 'aria-labelledby': title.id }, title, buttons.element, note);
+
+  /** @param {PlayerView} player */
+  function show(player) {
+    const { id, name, sitting_out: out } = player;
+    redraw(title, [name, player.team], () => nameTag(player));
+    setText(note, t(out ? 'controller.place.sitting_out' : 'controller.place.playing'));
+    buttons.show([
+      {
+        key: 'rename',
+        text: t('controller.place.rename'),
+        run: () => askName(actions, 'rename', name, (text) => ({ type: 'rename', player: id, name: text })),
+      },
+      {
+        key: 'sit_out',
+        text: t(out ? 'controller.place.come_back' : 'controller.place.sit_out'),
+        run: () => actions.send({ type: 'sit_out', player: id, out: !out }),
+      },
+      { key: 'leave', text: t('controller.place.leave'), look: 'risky', run: () => leave(actions, player) },
+    ]);
+  }
+
+  return { element, show };
 }
 
 /** @param {Actions} actions */

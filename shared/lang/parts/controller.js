@@ -188,6 +188,7 @@ export default {
   'controller.place.sit_out': 'Sit out',
   'controller.place.come_back': 'Deal me in',
   'controller.place.sitting_out': 'Sitting out from the next deal. The score is kept.',
+  'controller.place.playing': 'Sit out to take a break and keep your score.',
   'controller.place.leave': 'Leave',
   'controller.place.add': 'Add a player on this phone',
   'controller.place.add_note': 'For someone with no phone. Tiles stay covered until their owner taps.',

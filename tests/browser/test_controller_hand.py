@@ -1,0 +1,251 @@
+"""The hand, on staged snapshots."""
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from tests.browser.controller_stage import (
+    EVERY_TILE,
+    HAND,
+    ONE_DEVICE,
+    RULES,
+    Stage,
+    players,
+    screen,
+)
+from tests.support.pages import button, check_accessibility, tiles, until
+
+BOXES = """(nodes) => Object.fromEntries(nodes.map((node) =>
+    [node.getAttribute('aria-label').slice(0, 3), node.getBoundingClientRect().toJSON()]))"""
+WITHOUT_5_0 = [tile for tile in HAND if tile != [5, 0]]
+FIVES = {
+    "rules": RULES | {"game": "fives"},
+    "line": {
+        "opening": [5, 5],
+        "left": [[5, 3]],
+        "right": [[5, 1], [1, 3]],
+        "up": [],
+        "down": [],
+        "spinner": {"number": 5, "arm": None, "index": 0},
+    },
+    "ends": {"left": 3, "right": 3, "up": 5, "down": 5},
+    "ends_sum": 6,
+}
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def stage(devices, server):
+    return await Stage().open(devices, server)
+
+
+def play(tile, end, step=5):
+    return {"type": "play", "step": step, "tile": tile, "end": end}
+
+
+async def test_a_tap_answers_before_the_server_and_a_refusal_puts_the_tile_back(stage):
+    tile = button(stage.page, "5-0")
+    await expect(tile).to_have_accessible_name("5-0, fits")
+    tap_twice = """(node) => { node.click(); node.click();
+        return getComputedStyle(node.firstChild).opacity; }"""
+    assert await tile.evaluate(tap_twice) == "0"
+    assert await stage.heard() == play([5, 0], "left")
+
+    stage.refuse("not_saved", "disk_full")
+    await expect(stage.page.get_by_role("alert")).to_contain_text("disk is full")
+    await expect(tile.locator(".face")).to_have_css("opacity", "1")
+    await check_accessibility(stage.page)
+    await button(stage.page, "3-1").click()
+    assert await stage.heard() == play([3, 1], "right")
+
+
+async def test_a_tap_that_can_do_nothing_says_why(stage):
+    alert = stage.page.get_by_role("alert")
+    await button(stage.page, "6-2").click()
+    await expect(alert).to_have_text("6-2 doesn’t fit. You need a 5 or 3.")
+    await button(stage.page, "Boneyard").click()
+    await expect(alert).to_contain_text("so you can’t draw")
+    await stage.step({"plays": [{"tile": [4, 4], "end": None}]}, line=None, ends={})
+    await button(stage.page, "6-2").click()
+    await expect(alert).to_have_text("You have to open with 4-4.")
+    await stage.step({"plays": []}, turn=2)
+    await button(stage.page, "4-4").click()
+    await expect(alert).to_have_text("It’s Bo’s turn.")
+    assert len(stage.sent) == 1
+
+
+async def test_the_keyboard_picks_a_tile_up_puts_it_back_and_plays_it(stage):
+    page, press = stage.page, stage.page.keyboard.press
+    await expect(button(page, "5-3")).to_be_focused()
+    await press("ArrowRight")
+    await expect(button(page, "5-0")).to_be_focused()
+    await press("Shift+Tab")
+    await press("Enter")
+    await expect(button(page, "Left, on the 5")).to_be_focused()
+    await check_accessibility(page)
+    await press("Escape")
+    await expect(button(page, "5-3, fits")).to_be_focused()
+    for key in ("Enter", "ArrowRight", "Enter"):
+        await press(key)
+    assert await stage.heard() == play([5, 3], "right")
+
+    await stage.step({"hand": [tile for tile in HAND if tile != [5, 3]], "plays": []}, turn=2)
+    await expect(page.get_by_role("heading", name="Bo’s turn")).to_be_focused()
+    await stage.step({"can_draw": True}, turn=1)
+    await press("Enter")
+    assert await stage.heard() == {"type": "draw", "step": 7}
+
+
+async def test_with_nothing_to_play_the_boneyard_draws_and_then_there_is_pass(stage):
+    await stage.step({"plays": [], "can_draw": True}, boneyard=1)
+    await expect(button(stage.page, "Draw")).to_have_count(1)
+    await button(stage.page, "Boneyard, 1 tile").click()
+    assert await stage.heard() == {"type": "draw", "step": 6}
+    await stage.step({"hand": [[6, 6], *HAND], "can_draw": False, "can_pass": True}, boneyard=0)
+    await expect(tiles(stage.page).first).to_have_accessible_name("6-6")
+    await expect(button(stage.page, "Draw")).to_have_count(0)
+    await button(stage.page, "Pass").click()
+    assert await stage.heard() == {"type": "pass", "step": 7}
+
+
+async def test_no_tile_moves_while_it_can_be_tapped(stage):
+    page = stage.page
+    await expect(tiles(page)).to_have_count(7)
+    before = await tiles(page).evaluate_all(BOXES)
+    await button(page, "5-3").click()
+    assert await tiles(page).evaluate_all(BOXES) == before
+
+    await button(page, "5-0").click()
+    countdown = {"kind": "turn", "seconds": 9, "total": 30, "running": False}
+    await stage.step({"hand": WITHOUT_5_0}, players=players(12), countdown=countdown)
+    del before["5-0"]
+    assert await tiles(page).evaluate_all(BOXES) == before
+
+    await stage.step({"plays": []}, turn=2)
+    await expect(page.locator(".slot")).to_have_count(6)
+
+
+async def test_of_two_copies_the_one_that_was_tapped_goes(stage):
+    await stage.step({"hand": [[5, 0], [5, 0], [2, 1]]})
+    second = await button(stage.page, "5-0").last.bounding_box()
+    await button(stage.page, "5-0").first.click()
+    await stage.step({"hand": [[5, 0], [2, 1]]})
+    assert await button(stage.page, "5-0").bounding_box() == second
+
+
+async def test_all_fives_offers_four_ends_and_says_what_each_scores(stage):
+    scores = {"left": 10, "right": 0, "up": 15, "down": 0}
+    plays = [{"tile": [5, 3], "end": end, "points": points} for end, points in scores.items()]
+    await stage.step({"plays": plays}, **FIVES)
+    await expect(stage.page.get_by_text("Sum 6")).to_be_visible()
+    await button(stage.page, "5-3, fits, scores 15").click()
+    await expect(button(stage.page, "Left")).to_have_accessible_name("Left, on the 3, scores 10")
+    await button(stage.page, "Up, on the 5, scores 15").click()
+    assert await stage.heard() == play([5, 3], "up", step=6)
+
+
+async def test_with_no_big_screen_a_hint_has_a_reason_and_the_end_is_tapped_on_the_line(stage):
+    await stage.show(settings=ONE_DEVICE)
+    await button(stage.page, "Hint").click()
+    assert await stage.heard() == {"type": "get_hint", "step": 5}
+    hint = {"step": 5, "tile": [5, 3], "end": "right"}
+    stage.say(type="hint", **hint, reason="rival_lacks", params={"number": 5})
+    await expect(stage.page.get_by_role("heading")).to_have_text("Play 5-3 on the right")
+    await expect(stage.page.locator(".status p")).to_contain_text("It leaves a 5")
+    await button(stage.page, "5-3").click()
+    await expect(button(stage.page, "Right")).to_have_count(1)
+    await check_accessibility(stage.page)
+    await button(stage.page.locator(".felt"), "Right").click()
+    assert await stage.heard() == play([5, 3], "right")
+
+
+async def test_large_tiles_and_tap_again_to_confirm_are_kept(stage):
+    page = stage.page
+    await stage.step({"hand": HAND[3:6]})
+    usual = await button(page, "5-0").bounding_box()
+    await button(page, "Menu").click()
+    await button(page, "Settings").click()
+    await page.get_by_role("switch", name="Large tiles").click()
+    await page.get_by_role("switch", name="Tap again").click()
+    await check_accessibility(page)
+    await page.reload()
+    await stage.heard()
+    await stage.show()
+
+    assert (await button(page, "5-0").bounding_box())["width"] > usual["width"]
+    await expect(page.locator(".coloured-pips .hand")).to_be_visible()
+    await button(page, "5-0").click()
+    await button(page, "3-1").click()
+    await button(page, "3-1, picked up").click()
+    assert await stage.heard() == play([3, 1], "right", step=6)
+
+
+async def test_the_phone_counts_down_the_turns_and_then_calls_its_player(devices, server):
+    spy = "window.buzzes = 0; navigator.vibrate = () => (buzzes += 1);"
+    stage = await Stage().open(devices, server, script=spy)
+    page = stage.page
+    await stage.step({"plays": []}, players=players(12), turn=9, boneyard=0)
+    await expect(page.locator(".move-bar")).to_contain_text("4 turns to go")
+    await expect(page.locator(".move-bar")).to_contain_text("Nothing to draw")
+    await button(page, "Show the table").click()
+    await expect(page.locator(".felt .domino")).to_have_count(3)
+    await check_accessibility(page)
+    await stage.step(turn=12)
+    await expect(page.get_by_text("You’re next!")).to_be_visible()
+    await expect(page).to_have_title("Domino Party")
+
+    await stage.step({"can_pass": True}, turn=1)
+    await stage.show()
+    assert "Your turn" in await page.title()
+    assert await page.evaluate("buzzes") == 1
+    await stage.show({"can_pass": False}, paused=True)
+    await button(page, "Resume").click()
+    assert await stage.heard() == {"type": "pause", "paused": False}
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=["upright", "sideways"])
+async def test_thirty_tiles_can_be_tapped_on_the_smallest_phone(devices, server, size):
+    stage = await Stage().open(devices, server, **screen(*size))
+    await stage.step({"hand": EVERY_TILE + EVERY_TILE[:2]}, players=players(12))
+    await button(stage.page, "5-3").click()
+    controls = stage.page.get_by_role("button")
+    boxes = await controls.evaluate_all("(all) => all.map((n) => n.getBoundingClientRect().toJSON())")
+    assert len(boxes) > 30
+    for box in boxes:
+        assert min(box["width"], box["height"]) >= 44
+        assert 0 <= box["left"] < box["right"] <= size[0]
+    await expect(button(stage.page, "Right")).to_be_in_viewport(ratio=1)
+    await button(stage.page, "6-6").click()
+    assert await stage.page.evaluate("[scrollX, scrollY]") == [0, 0]
+
+
+async def test_tiles_fly_off_when_played_and_in_when_drawn(devices, server):
+    spy = """window.moved = []; const { animate } = Element.prototype;
+        Element.prototype.animate = function (...given) {
+          moved.push(this.getAttribute('aria-label') || this.className);
+          return animate.apply(this, given);
+        };"""
+    stage = await Stage().open(devices, server, script=spy, reduced_motion="no-preference")
+    await button(stage.page, "5-0").click()
+    await until(stage.page, "moved.includes('flight')")
+    last = {"kind": "draw", "player": 1}
+    await stage.step({"hand": [[6, 6], *WITHOUT_5_0], "plays": []}, last=last)
+    await until(stage.page, "moved.includes('6-6')")
+
+
+async def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_screen(stage):
+    page = stage.page
+    await stage.step({"places": [1, 2], "covered": True, "hand": [], "plays": []})
+    box = await button(page, "I’m Ada").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    await page.clock.install(time=0)
+    await page.clock.pause_at(3600)
+    await page.mouse.click(*spot)
+    assert await stage.heard() == {"type": "uncover", "player": 1}
+    await stage.show({"covered": False, "hand": HAND, "can_draw": True})
+    assert await button(page, "Draw").bounding_box() == box
+
+    await page.mouse.click(*spot)
+    await expect(page.locator(".main.sent")).to_have_count(0)
+    await page.clock.run_for(400)
+    await page.mouse.click(*spot)
+    assert await stage.heard() == {"type": "draw", "step": 6}

@@ -1,0 +1,189 @@
+"""The home page, and the games that need no big screen."""
+
+import re
+
+import pytest_asyncio
+from playwright.async_api import expect
+
+from tests.browser.controller_stage import Signal, screen
+from tests.support.bot import simplest_move
+from tests.support.chromium import HOST
+from tests.support.pages import (
+    button,
+    check_accessibility,
+    snapshot_of,
+    take_turn,
+    taps_for,
+    tiles,
+    until,
+)
+from tests.support.party import PHONE
+
+TELEVISION = "Mozilla/5.0 (Linux; Android 9; BRAVIA 4K) Chrome/79.0 Mobile Safari/537.36"
+# Notes every tile that enters the page unless the last tap on the cover was its owner's.
+PEEPHOLE = """window.leaks = [];
+addEventListener('click', ({ target }) => {
+  const [, name] = /^I’m (.+):/.exec(target.textContent) || [];
+  if (name) window.owner = name;
+}, true);
+new MutationObserver(() => {
+  if (!document.querySelector('.hand .domino')) return;
+  const { room, you } = lastSnapshot;
+  const { name } = room.players.find(({ id }) => id === you.id);
+  if (name !== window.owner) leaks.push(name);
+}).observe(document, { childList: true, subtree: true });"""
+WAITS_FOR_A_TAP = """window.lastSnapshot && lastSnapshot.you && (lastSnapshot.room.result
+    || (lastSnapshot.you.places || [lastSnapshot.you.id]).includes(lastSnapshot.room.turn))
+    && lastSnapshot"""
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def home(devices, server):
+    url = f"http://{HOST}:{server.port}/"
+    return await devices.open(url, script=PEEPHOLE, **PHONE | screen(320, 568))
+
+
+async def pick(page, *options):
+    for option in options:
+        await page.get_by_role("radio", name=re.compile(f"^{option}")).click()
+
+
+async def begin(page):
+    await page.get_by_role("button", name="Play", exact=True).click()
+    await page.wait_for_url("**/r/**")
+    return await until(page, WAITS_FOR_A_TAP)
+
+
+async def uncover(page):
+    await button(page, "I’m").click()
+    return await until(page, "!lastSnapshot.you.covered && lastSnapshot")
+
+
+async def play_match(page):
+    while (snapshot := await until(page, WAITS_FOR_A_TAP))["room"]["phase"] != "match_over":
+        if snapshot["room"]["result"]:
+            await button(page, "Next round").click()
+            await snapshot_of(page, snapshot["room"]["step"] + 1)
+            continue
+        if snapshot["you"].get("covered"):
+            await uncover(page)
+        await take_turn(page)
+    await expect(button(page, "Play again")).to_be_visible()
+    return snapshot
+
+
+async def test_a_big_screen_becomes_the_table_unless_it_asked_to_play(devices, server):
+    root = f"http://{HOST}:{server.port}"
+    television = {"user_agent": TELEVISION, "has_touch": True, **screen(960, 540)}
+    for device in (television, screen(1280, 720)):
+        page = await devices.open(None, **device)
+        await page.route("**/table", lambda route: route.fulfill(content_type="text/html", body=""))
+        await page.goto(f"{root}/#pass=secret", wait_until="commit")
+        await expect(page).to_have_url(f"{root}/table#pass=secret")
+    await page.goto(f"{root}/play")
+    await expect(button(page, "Play the computer")).to_be_visible()
+    tablet = await devices.open(root, **PHONE | screen(1180, 820))
+    await expect(button(tablet, "Play the computer")).to_be_visible()
+
+
+async def test_a_typed_code_is_forgiven_its_case_and_spaces(home, party):
+    await home.get_by_role("textbox").fill("zzzzz")
+    await button(home, "Join").click()
+    await expect(home.get_by_role("alert")).to_contain_text("There’s no room ZZZZZ")
+    await check_accessibility(home)
+    await home.get_by_role("textbox").fill(" ".join(party.code.lower()))
+    await home.keyboard.press("Enter")
+    await expect(home).to_have_url(party.url)
+
+
+async def test_a_match_against_the_computer_is_played_by_taps_and_counted_once(home):
+    start = home.url
+    await button(home, "Play the computer").click()
+    await pick(home, "Easy", "3", "50")
+    await check_accessibility(home)
+    room = (await begin(home))["room"]
+    assert [player["computer"] for player in room["players"]] == [None, "easy", "easy", "easy"]
+
+    await home.goto(start)
+    await home.get_by_role("link", name="Go on with your game").click()
+    await home.wait_for_url(f"**/r/{room['code']}")
+    snapshot = await play_match(home)
+    await check_accessibility(home)
+    won = snapshot["room"]["result"]["winner"] == snapshot["you"]["id"]
+    record = f"Against Easy: won {int(won)}, lost {int(not won)}."
+    await home.reload()
+    await expect(home.get_by_text(record)).to_be_visible()
+
+    await home.get_by_role("link", name="Home").click()
+    await button(home, "Play the computer").click()
+    await expect(home.get_by_text(record)).to_be_visible()
+    await expect(home.get_by_text("Go on with your game")).to_have_count(0)
+
+
+async def test_a_passed_match_shows_no_hand_before_its_owner_taps(home):
+    await button(home, "Pass and play").click()
+    await home.get_by_text("More options").click()
+    await pick(home, "4", "50", "All Fives")
+    await home.get_by_role("textbox", name="Player 2").fill("Gran")
+    await check_accessibility(home)
+    room = (await begin(home))["room"]
+    assert [each["name"] for each in room["players"]] == ["Player 1", "Gran", "Player 3", "Player 4"]
+
+    await uncover(home)
+    await expect(tiles(home)).to_have_count(7)
+    await home.reload()
+    await expect(button(home, "I’m")).to_be_visible()
+    await check_accessibility(home)
+    await play_match(home)
+    assert await home.evaluate("leaks") == []
+
+
+async def test_a_move_with_no_signal_covers_the_hand_and_still_arrives(home):
+    signal = await Signal().attach(home)
+    await button(home, "Pass and play").click()
+    await begin(home)
+    snapshot = await uncover(home)
+    await expect(tiles(home)).to_have_count(7)
+    await signal.cut()
+    await expect(home.get_by_text("Reconnecting…")).to_be_visible()
+    (tile,) = taps_for(simplest_move(snapshot), snapshot)
+    await button(home, tile).click()
+    await expect(tiles(home)).to_have_count(0)
+
+    await home.evaluate("window.owner = null")
+    signal.up = True
+    await snapshot_of(home, snapshot["room"]["step"] + 1)
+    await expect(home.get_by_role("heading")).to_contain_text("Hand over to")
+    assert await home.evaluate("leaks") == []
+
+
+async def test_setting_up_survives_losing_the_answer_to_every_step(home):
+    signal = await Signal().attach(home)
+    lost = set()
+
+    def is_news(message):
+        room = message.get("room", {"players": [], "settings": {}})
+        news = message["type"], len(room["players"]), room["settings"].get("locked")
+        fresh = news not in lost
+        lost.add(news)
+        return fresh and message["type"] != "pong"
+
+    signal.cuts_at = is_news
+    await button(home, "Play the computer").click()
+    await home.get_by_text("More options").click()
+    await home.get_by_role("switch", name="Partners").click()
+    await home.get_by_role("switch", name="Fast pace").click()
+    room = (await begin(home))["room"]
+
+    assert ("welcome", 0, None) in lost
+    seats = [(player["computer"], player["team"]) for player in room["players"]]
+    assert seats == [(None, 0), ("medium", 1), ("medium", 0), ("medium", 1)]
+    assert room["settings"]["fast"]
+    assert "#" not in home.url
+
+
+async def test_a_plan_in_a_link_does_not_take_over_a_party(party):
+    await party.bot("Bo")
+    page = await party.phone(url=f"{party.url}#name=Ada&computer=easy")
+    await expect(button(page, "Join")).to_be_visible()
+    assert len(party.host.room["players"]) == 1
