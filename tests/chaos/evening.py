@@ -69,10 +69,10 @@ class Evening:
         self._quiet_glances = 0
         self.run.note_step(room)
         self._matches += room["phase"] == "match_over"
-        if self.random.random() < MISCHIEF_PER_STEP:
-            asyncio.get_running_loop().call_soon(self._make_mischief)
+        if room["step"] and self.random.random() < MISCHIEF_PER_STEP:
+            self.tasks.create_task(self._make_mischief())
 
-    def _make_mischief(self):
+    async def _make_mischief(self):
         if showing := [phone for phone in self.phones if phone.visit and phone.visit.room]:
             [act] = self.random.choices(list(mischief.WEIGHTS), list(mischief.WEIGHTS.values()))
             self.run.counts[act.__name__.replace("_", " ")] += 1
@@ -85,9 +85,16 @@ class Evening:
         self._quiet_glances += 1
         check(self._quiet_glances < GLANCES_BEFORE_STUCK, "stuck table", self.url, room)
         if self._quiet_glances % GLANCES_BEFORE_HELP == 0:
-            self.display.away_until = 0
+            self._close_spare_tabs()
             if room:
                 self._help(room)
+
+    def _close_spare_tabs(self):
+        """One that still held a place would never move, and the table would rightly wait."""
+        in_use = [screen.visit for screen in self._screens()]
+        for visit in self.visits:
+            if visit not in in_use and not visit.asleep:
+                visit.task.cancel()
 
     def _help(self, room):
         """Do what the rules leave to people, and nothing that the server owes by itself."""

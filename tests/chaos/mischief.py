@@ -96,7 +96,7 @@ def wild_moves(evening, phone):
     step, tile = room["step"] - random.randrange(2), random.choices(range(7), k=2)
     phone.send("play", step=step, tile=tile, end=random.choice(["left", "right", "up", None]))
     phone.send(random.choice(["draw", "pass"]), step=step)
-    phone.send("uncover", player=random.choice(room["players"])["id"])
+    phone.send("uncover", player=random.choice([None, *(p["id"] for p in room["players"])]))
 
 
 def host_commands(evening, phone):

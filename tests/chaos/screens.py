@@ -129,6 +129,7 @@ class Phone(Screen):
         else:
             self.answer(claim for claim in claims if claim["id"] in you.get("can_approve", ()))
         if room["turn"] in you.get("places", ()) and (you["id"] != room["turn"] or not you["hand"]):
+            self._moved_at = None
             self.send("uncover", player=room["turn"])
         elif not (move := simplest_move(snapshot)):
             self._moved_at = None

@@ -15,10 +15,14 @@ async def over_websocket(http, url, outbox, hear):
     async def send(data):
         await (socket.send_bytes if isinstance(data, bytes) else socket.send_str)(data)
 
-    async with _sending(outbox, send):
-        async for frame in socket:
-            if frame.type is aiohttp.WSMsgType.TEXT:
-                await hear(frame.data)
+    try:
+        async with _sending(outbox, send):
+            async for frame in socket:
+                if frame.type is aiohttp.WSMsgType.TEXT:
+                    await hear(frame.data)
+    finally:
+        await http.close()  # First, so that no close frame gets out.
+        await socket.close()
 
 
 async def over_http(http, url, outbox, hear):
