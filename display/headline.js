@@ -15,7 +15,7 @@ export function headline(room) {
   const won = room.phase === 'match_over' ? 'match' : 'round';
   if (typeof player.team === 'number') {
     const team = t(`display.team.${player.team}`);
-    return [teamMark(player.team), el('span', {}, t(`display.headline.team_${won}`, { team }))];
+    return [teamMark(player.team), t(`display.headline.team_${won}`, { team })];
   }
   return about(player, `display.headline.${won}`);
 }
@@ -25,7 +25,7 @@ export function headline(room) {
  * @param {string} key
  */
 function about(player, key) {
-  return [badge(player.badge), el('span', {}, naming(key, player.name))];
+  return [badge(player.badge), el('span', { class: 'sentence' }, naming(key, player.name))];
 }
 
 /** @param {RoomView} room */

@@ -8,10 +8,13 @@ import { appUrl, roomInfo } from '../shared/net/routes.js';
 import { recall, remember } from '../shared/storage.js';
 import { pickOne } from './pick-one.js';
 import { redraw } from './redraw.js';
-import { button, label } from './words.js';
+import { label } from './words.js';
 
 const POLL_MS = 4000;
+const ONE_LINE = 21;
 const CHOSEN = 'table-address';
+/** A browser finds HTTPS by itself only on the usual port. */
+const OBVIOUS_SCHEME = /^http:\/\/|^https:\/\/(?![^/]*:)/;
 
 /** @typedef {ReturnType<typeof createInvitation>} Invitation */
 
@@ -24,10 +27,17 @@ export function createInvitation(code) {
   let imageFailed = false;
 
   const image = el('img', { onerror: () => (imageFailed = true), hidden: true });
-  const noNetwork = el('p', { class: 'no-network', hidden: true }, icon('offline'), label('display.join.no_network'));
+  const noNetwork = el('p', { class: 'no-network', hidden: true });
+  noNetwork.append(icon('offline'), label('display.join.no_network'));
   const heading = el('h2', { class: 'invitation-heading' });
   const address = el('p', { class: 'address' });
-  const change = button('globe', 'display.join.other_address', pickAddress, 'quiet other-address');
+  const changeLabel = label('display.join.other_address');
+  const change = el(
+    'button',
+    { class: 'button quiet other-address', hidden: true, onclick: pickAddress },
+    icon('wifi'),
+    changeLabel,
+  );
   const letters = Array.from(code, (letter) => el('span', {}, letter));
   const element = el(
     'div',
@@ -45,6 +55,8 @@ export function createInvitation(code) {
     image.hidden = !url;
     noNetwork.hidden = Boolean(url);
     change.hidden = !hosting || urls.length < 2;
+    element.classList.toggle('has-choice', !change.hidden);
+    element.classList.toggle('long-address', Boolean(url) && typedAddress(url).length > ONE_LINE);
     redraw(address, ...(url ? directions(url) : [t('display.join.connect')]));
     if (!url) return;
     image.setAttribute('alt', t('display.join.qr', { url }));
@@ -81,12 +93,12 @@ export function createInvitation(code) {
    */
   function show(room, withControls) {
     hosting = withControls;
+    changeLabel.classList.toggle('visually-hidden', room.phase !== 'lobby');
     const state = room.settings.locked ? 'locked' : room.full ? 'full' : 'open';
     redraw(heading, state === 'locked' && icon('lock'), t(`display.join.${state}`));
     draw();
   }
 
-  change.hidden = true;
   const timer = setInterval(poll, POLL_MS);
   poll();
   return { element, show, stop: () => clearInterval(timer) };
@@ -94,9 +106,10 @@ export function createInvitation(code) {
 
 /** @param {string} url */
 function directions(url) {
+  const pieces = typedAddress(url).split(/(?=[./])/);
   return [
     el('span', { class: 'address-lead' }, t('display.join.go_to')),
-    el('b', { translate: 'no' }, typedAddress(url)),
+    el('b', { translate: 'no' }, ...pieces.map((piece) => [piece, el('wbr')])),
     el('span', { class: 'address-lead' }, t('display.join.type_code')),
   ];
 }
@@ -106,5 +119,5 @@ function directions(url) {
  * @param {string} joinUrl
  */
 function typedAddress(joinUrl) {
-  return joinUrl.replace(/\/r\/[^/]+$/, '').replace(/^http:\/\//, '');
+  return joinUrl.replace(/\/r\/[^/]+$/, '').replace(OBVIOUS_SCHEME, '');
 }

@@ -16,6 +16,7 @@ const STROKES = {
   crown: 'M5 19 3 7l5.5 4.5L12 5l3.5 6.5L21 7l-2 12z',
   computer: 'M4 8h16v12H4zM12 8V3.5M9 13v2M15 13v2',
   offline: 'm3 3 18 18M2.5 9.5 6 7.2M11.5 5.5q5.5 0 10 4M6.5 14l4-2.3M12 19v.1',
+  wifi: 'M2.5 9.5q9.5-8 19 0M6.5 14q5.5-4.5 11 0M12 19v.1',
   lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4',
   pause: 'M7 5h2v14H7zM15 5h2v14h-2z',
   play: 'M7 4.5v15L19.5 12z',

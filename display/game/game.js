@@ -27,7 +27,7 @@ export function createGame(invitation, send, sounds) {
   const reveal = createReveal(line, sounds.won);
   const unpause = () => send({ type: 'pause', paused: false });
   const resume = button('play', 'display.game.resume', unpause, 'primary');
-  const pauseSign = el('div', { class: 'pause-sign', hidden: true }, icon('pause'), label('display.game.paused'), resume);
+  const pauseSign = el('div', { class: 'pause-sign' }, icon('pause'), label('display.game.paused'), resume);
   const dealNow = button('play', 'display.game.deal_now', () => send({ type: 'deal_now', step }), 'primary');
   // A result can be read while paused, so then the way to resume is beside it and not over it.
   const resumeBeside = button('play', 'display.game.resume', unpause, 'primary');
@@ -40,7 +40,11 @@ export function createGame(invitation, send, sounds) {
     seats.element,
     rail,
   );
-  const board = createBoard(line, { placeOf: seats.placeOf, boneyard: readout.boneyard, onLanded: sounds.landed });
+  const board = createBoard(line, {
+    placeOf: seats.placeOf,
+    boneyard: readout.boneyard,
+    onLanded: sounds.landed,
+  });
 
   /**
    * @param {RoomView} room

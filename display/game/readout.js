@@ -68,7 +68,8 @@ function boneyardOf({ boneyard: count, rules }) {
   const backs = Array.from({ length: Math.min(count, MOST_IN_PILE) }, () => el('span', {}, drawBack()));
   const pile = el('div', { class: 'pile' }, ...backs);
   if (count) return [pile, el('p', {}, el('b', {}, count), t('display.game.boneyard'))];
-  return [pile, el('p', {}, t(rules.game === 'block' ? 'display.game.no_drawing' : 'display.game.nothing_to_draw'))];
+  const why = rules.game === 'block' ? 'display.game.no_drawing' : 'display.game.nothing_to_draw';
+  return [pile, el('p', {}, t(why))];
 }
 
 /** @param {RoomView} room */

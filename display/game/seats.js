@@ -43,7 +43,7 @@ function createSeat({ id }) {
       'div',
       { class: 'seat-card' },
       slot('who'),
-      el('span', { class: 'seat-tags' }, slot('standing'), slot('news')),
+      el('span', { class: 'seat-tags' }, slot('news'), slot('standing')),
       el('span', { class: 'seat-hand' }, slot('backs'), slot('count')),
       slot('score'),
     ),

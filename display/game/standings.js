@@ -17,9 +17,10 @@ export function standings(room) {
 
 /** @param {RoomView} room */
 function race({ players, rules }) {
-  const sides = players.filter(({ team, left }, index) =>
-    typeof team === 'number' ? players.findIndex((each) => each.team === team) === index : !left && !rules.partners,
-  );
+  // Partners share a score, and sit in alternate seats.
+  const sides = rules.partners
+    ? players.slice(0, 2)
+    : players.filter(({ left }) => !left);
   const leaders = sides.sort((a, b) => b.score - a.score).slice(0, MOST_ROWS);
   return [el('ol', { class: 'race' }, leaders.map((player) => lane(player, rules.target)))];
 }

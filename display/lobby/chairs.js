@@ -9,6 +9,7 @@ import { standingTag, tag, teamSign } from '../tags.js';
 
 const FEWEST_CHAIRS = 4;
 const MOST_ON_A_SHORT_SIDE = 2;
+const WIDEST_STEP = { long: 0.85, short: 2 / 3 };
 const SHORT_NAME = 9;
 
 /** @typedef {{key: string, player?: PlayerView, x: number, y: number}} Chair */
@@ -65,18 +66,19 @@ function spotsFor(count) {
   const top = Math.ceil(count / 2) - short;
   const bottom = count - top - 2 * short;
   return [
-    ...spread(top).map((x) => ({ x, y: -1 })),
-    ...spread(short).map((y) => ({ x: 1, y })),
-    ...spread(bottom).map((x) => ({ x: -x, y: 1 })),
-    ...spread(short).map((y) => ({ x: -1, y: -y })),
+    ...spread(top, WIDEST_STEP.long).map((x) => ({ x, y: -1 })),
+    ...spread(short, WIDEST_STEP.short).map((y) => ({ x: 1, y })),
+    ...spread(bottom, WIDEST_STEP.long).map((x) => ({ x: -x, y: 1 })),
+    ...spread(short, WIDEST_STEP.short).map((y) => ({ x: -1, y: -y })),
   ];
 }
 
 /**
  * Evenly spaced about 0. Four or more reach the corners.
  * @param {number} count
+ * @param {number} widestStep
  */
-function spread(count) {
-  const step = 2 / Math.max(3, count - 1);
+function spread(count, widestStep) {
+  const step = Math.min(widestStep, 2 / Math.max(1, count - 1));
   return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * step);
 }

@@ -138,6 +138,18 @@ STATES = {
 }
 
 
+async def pretend_networks(party, page, hosts):
+    """Tell a page that the machine's addresses are whatever is in `hosts` at the time."""
+    picture = await (await page.request.get(f"{party.server.url}/r/{party.code}/qr.png")).body()
+
+    async def describe(route):
+        urls = [f"http://{host}/r/{party.code}" for host in hosts]
+        await route.fulfill(json={"phase": "lobby", "players": [], "join_urls": urls})
+
+    await page.route("**/info", describe)
+    await page.route("**/qr.png*", lambda route: route.fulfill(body=picture))
+
+
 class StagedDisplay:
     """A real display of a real room, whose socket says whatever the test wants."""
 
@@ -146,11 +158,13 @@ class StagedDisplay:
         self.sent = []
         self._steps = itertools.count(10, 10)
 
-    async def open(self, *, key=True, **options):
+    async def open(self, *, key=True, hosts=None, **options):
         code = self.party.code
         storage = {f"key:{code}": self.party.key} if key else {}
         self.page = await self.party.devices.open(None, storage=storage, **TV | options)
         await self.page.route_web_socket("**/ws*", self._accept)
+        if hosts:
+            await pretend_networks(self.party, self.page, hosts)
         await self.page.goto(f"{self.party.url}/table")
         await expect(self.page.locator(".qr img")).to_be_visible()
         return self

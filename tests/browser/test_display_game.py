@@ -11,7 +11,7 @@ SAID = {
     "lobby of one": ["Waiting for one more"],
     "lobby of nine": ["Room locked", "About 1 round at this table", "Play to 500"],
     "just dealt": ["Bo holds the opening tile", "Grandma Rosa is next", "No tile laid yet"],
-    "two playing": ["Bo’s turn", "Last tile!", "Boneyard"],  # noqa: RUF001
+    "two playing": ["Bo’s turn", "Last tile!", "Boneyard"],
     "widest four": ["4 s left", "Skipped", "Stand-in", "in Block", "New rules next match"],
     "six playing": ["Passed", "Grandma Rosa is next. Wake your phone!"],
     "twelve playing": [
@@ -52,6 +52,20 @@ async def test_seats_go_clockwise_round_the_table(party):
     assert ys[0] == ys[1] == ys[2] < ys[3] == ys[4]
     assert xs[0] < xs[1] < xs[2]
     assert xs[3] > xs[4]
+
+
+async def test_a_result_waits_for_the_last_tile_but_never_outlasts_its_round(party):
+    display = await StagedDisplay(party).open(reduced_motion="no-preference")
+    page = display.page
+    await display.show(STATES["two playing"])
+    await display.show(STATES["round over"])
+    await expect(page.locator(".result-box")).to_contain_text("Domino!")
+
+    await page.clock.install()
+    for name in ["two playing", "round over", "just dealt"]:
+        await display.show(STATES[name])
+    await page.clock.fast_forward(1000)
+    await expect(page.locator(".result-box")).to_be_hidden()
 
 
 async def test_a_name_is_only_ever_text(party):
@@ -96,9 +110,7 @@ async def test_the_host_resumes_deals_and_reads_the_sheet_from_the_display(party
     await party.start()
     await party.host.ask("pause", paused=True)
     await button(page, "Resume").click()
-    for bot in bots:
-        await bot.until(lambda room: room["phase"] == "playing" and not room.get("paused"))
-    await party.host.until(lambda room: not room.get("paused"))
+    await expect(button(page, "Resume")).to_have_count(0)
     for bot in bots:
         await bot.keep_playing()
     await party.play()

@@ -5,9 +5,10 @@ import io
 import pytest
 import zxingcpp
 from PIL import Image
+from playwright.async_api import expect
 
 from tests.browser.display_states import STATES, StagedDisplay
-from tests.support.pages import check_accessibility, until
+from tests.support.pages import button, check_accessibility, until
 
 SCREENS = [(1920, 1080), (1280, 720), (3840, 2160), (1024, 768), (1366, 650)]
 
@@ -24,10 +25,11 @@ FIND_FAULTS = """async () => {
   const within = (a, b) => a.left > b.left - slack && a.right < b.right + slack
     && a.top > b.top - slack && a.bottom < b.bottom + slack;
 
-  const safe = { left: width * 0.05, right: width * 0.95, top: height * 0.05, bottom: height * 0.95 };
+  const safe = new DOMRect(width * 0.05, height * 0.05, width * 0.9, height * 0.9);
   for (const node of shown('.stage *:not(svg *)')) {
     if (![...node.childNodes].some((child) => child.nodeType === 3 && child.data.trim())) continue;
-    if (parseFloat(getComputedStyle(node).fontSize) < rem - 0.05) faults.push(`small: ${label(node)}`);
+    const size = parseFloat(getComputedStyle(node).fontSize);
+    if (size < rem - 0.05) faults.push(`small: ${label(node)}`);
     if (!within(box(node), safe)) faults.push(`in the margin: ${label(node)}`);
   }
 
@@ -44,6 +46,7 @@ FIND_FAULTS = """async () => {
     '.rail': '.invitation, .readout *:not(svg *)',
     '.seat-card': '.name, .seat-hand, .seat-score',
     '.top-bar': '.aside, .tools',
+    '.lobby-side': '.invitation',
     '.table-top': '.result-box *:not(svg *)',
   };
   for (const [holder, held] of Object.entries(holders)) {
@@ -58,14 +61,25 @@ FIND_FAULTS = """async () => {
 }"""
 
 
-@pytest.mark.parametrize(("width", "height"), SCREENS)
-async def test_nothing_overlaps_scrolls_or_is_too_small_to_read(party, width, height):
-    display = await StagedDisplay(party).open(viewport={"width": width, "height": height})
+async def faults_by_state(display):
     faults = {}
     for name, room in STATES.items():
         await display.show(room)
         faults[name] = await display.page.evaluate(FIND_FAULTS)
-    assert {name: found for name, found in faults.items() if found} == {}
+    return {name: found for name, found in faults.items() if found}
+
+
+@pytest.mark.parametrize(("width", "height"), SCREENS)
+async def test_nothing_overlaps_scrolls_or_is_too_small_to_read(party, width, height):
+    display = await StagedDisplay(party).open(viewport={"width": width, "height": height})
+    assert await faults_by_state(display) == {}
+
+
+async def test_a_long_address_and_a_choice_of_addresses_crowd_nothing(party):
+    hosts = ["dominoes.example.org/family", "192.0.2.1:8000"]
+    display = await StagedDisplay(party).open(hosts=hosts)
+    await expect(button(display.page, "Other address")).to_be_visible()
+    assert await faults_by_state(display) == {}
 
 
 async def test_the_line_gets_most_of_a_1080p_screen(party):

@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser.display_states import pretend_networks
 from tests.support.pages import button, check_accessibility, snapshot_of
 from tests.support.party import TV
 
@@ -29,16 +30,9 @@ async def start_game(party):
 
 
 async def display_on_networks(party, hosts):
-    """A display with a fake clock, told that the machine's addresses are whatever is in `hosts`."""
+    """It runs on a fake clock."""
     page = await party.devices.open(None, storage={f"key:{party.code}": party.key}, **TV)
-    picture = await (await page.request.get(f"{party.server.url}/r/{party.code}/qr.png")).body()
-
-    async def describe(route):
-        urls = [f"http://{host}/r/{party.code}" for host in hosts]
-        await route.fulfill(json={"phase": "lobby", "players": [], "join_urls": urls})
-
-    await page.route("**/info", describe)
-    await page.route("**/qr.png*", lambda route: route.fulfill(body=picture))
+    await pretend_networks(party, page, hosts)
     await page.clock.install()
     await page.goto(f"{party.url}/table")
     await snapshot_of(page)

@@ -9,7 +9,7 @@ export default {
   'display.gone.title': 'There is no room {code}',
   'display.gone.text': 'It may have closed, or the address may be mistyped.',
 
-  'display.tool.host': 'Host’s controls',
+  'display.tool.host': 'Host controls',
   'display.tool.sheet': 'Score sheet',
   'display.tool.help': 'How to play',
   'display.tool.language': 'Language',
