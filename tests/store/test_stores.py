@@ -1,0 +1,187 @@
+"""What every store promises, asked of each kind."""
+
+import asyncio
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from domino_party.game.rules import Rules
+from domino_party.party import places, rounds
+from domino_party.party.presence import Moment
+from domino_party.party.state import Party
+from domino_party.store.base import EMPTY_ROOM_SECONDS, GAME_SECONDS, LOBBY_SECONDS
+from domino_party.store.memory import MemoryStore
+from domino_party.store.redis import RedisStore
+from domino_party.store.sqlite import SqliteStore
+from tests.support.redis import Redis
+
+EMPTY = Party(("key",), Rules("fives", 150))
+LOBBY = places.add_person(places.add_person(EMPTY, "Ada", ("a",)), "Zoë 🎲", ("b",))
+GAME = rounds.deal(LOBBY, Moment(0, {}, Random(1)))
+MARGIN = 400
+"""Redis's clock runs on by itself, though never for this long in one test."""
+
+
+class Clock:
+    def __init__(self):
+        self.now = 0
+        self.redis = None
+
+    def wait(self, seconds):
+        self.now += seconds
+        if self.redis:
+            for key in self.redis.keys("*"):
+                self.redis.expire(key, self.redis.ttl(key) - seconds)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture(params=["memory", "sqlite", "redis"])
+async def open_store(request, tmp_path, clock):
+    """Each call closes the store and opens it again, as a restart does. Memory just carries on."""
+    kind, opened = request.param, []
+    with ExitStack() as programs:
+        if kind == "redis":
+            redis = programs.enter_context(Redis(tmp_path))
+            clock.redis = redis.client
+        memory = MemoryStore(lambda: clock.now)
+        new = {
+            "memory": lambda: memory,
+            "sqlite": lambda: SqliteStore(tmp_path / "games.sqlite", lambda: clock.now),
+            "redis": lambda: RedisStore(redis.url),
+        }
+
+        async def open_store():
+            if opened:
+                await opened.pop().close()
+            opened.append(new[kind]())
+            return opened[0]
+
+        yield open_store
+        await opened.pop().close()
+
+
+@pytest.fixture
+async def store(open_store):
+    return await open_store()
+
+
+async def put(store, code, party):
+    await store.add(code, EMPTY)
+    await store.claim(code)
+    await store.save(code, party)
+
+
+async def test_an_unknown_code_has_no_room(store):
+    assert await store.read("BCDF") is None
+    assert await store.claim("BCDF") is None
+    assert await store.tidy(["BCDF"]) == 0
+
+
+@pytest.mark.parametrize("party", [EMPTY, LOBBY, GAME], ids=["empty", "lobby", "game"])
+async def test_a_room_comes_back_as_it_was_saved(store, open_store, party):
+    await put(store, "BCDF", party)
+    assert await store.read("BCDF") == party
+    assert await (await open_store()).claim("BCDF") == party
+
+
+async def test_a_code_goes_to_only_one_of_those_who_ask_at_once(store):
+    parties = [replace(EMPTY, keys=(str(number),)) for number in range(5)]
+    added = await asyncio.gather(*(store.add("BCDF", party) for party in parties))
+    assert added.count(True) == 1
+    assert await store.read("BCDF") == parties[added.index(True)]
+
+
+async def test_many_rooms_saved_at_once_each_keep_their_last_step(store):
+    async def play(code, last):
+        await put(store, code, GAME)
+        for step in (last - 1, last):
+            await store.save(code, replace(GAME, step=step))
+
+    steps = {f"ROOM{number}": number + 2 for number in range(60)}
+    await asyncio.gather(*(play(*each) for each in steps.items()))
+    assert {code: (await store.read(code)).step for code in steps} == steps
+    assert await store.tidy(list(steps)) == len(steps)
+
+
+async def test_a_save_that_is_given_up_on_does_not_hold_up_the_others(store):
+    for code in ("BCDF", "GHJK"):
+        await put(store, code, LOBBY)
+    dropped, kept = (asyncio.create_task(store.save(code, GAME)) for code in ("BCDF", "GHJK"))
+    asyncio.get_running_loop().call_soon(dropped.cancel)
+    await kept
+    assert await store.read("GHJK") == GAME
+
+
+async def test_a_released_room_can_be_claimed_and_played_again(store):
+    await put(store, "BCDF", LOBBY)
+    store.release("BCDF")
+    assert await store.claim("BCDF") == LOBBY
+    await store.save("BCDF", GAME)
+    assert await store.read("BCDF") == GAME
+
+
+async def test_a_working_store_with_one_server_is_healthy_and_loses_no_room(store):
+    await put(store, "BCDF", GAME)
+    await store.check()
+    assert await store.lost() == []
+    assert await store.tidy([]) == 1
+
+
+@pytest.mark.parametrize(
+    ("party", "seconds"),
+    [(EMPTY, EMPTY_ROOM_SECONDS), (LOBBY, LOBBY_SECONDS), (GAME, GAME_SECONDS)],
+    ids=["empty", "lobby", "game"],
+)
+async def test_a_room_is_kept_for_its_lifetime_and_then_frees_its_code(
+    store, clock, party, seconds
+):
+    await put(store, "BCDF", party)
+    clock.wait(seconds - MARGIN)
+    assert await store.tidy([]) == 1
+    clock.wait(MARGIN + 1)
+    assert await store.tidy([]) == 0
+    assert await store.read("BCDF") is None
+    assert await store.add("BCDF", EMPTY)
+
+
+async def test_a_room_that_nobody_came_to_goes_soon(store, clock):
+    await store.add("BCDF", EMPTY)
+    clock.wait(EMPTY_ROOM_SECONDS + 1)
+    assert await store.tidy([]) == 0
+
+
+async def test_each_save_starts_the_lifetime_again(store, clock):
+    await put(store, "BCDF", GAME)
+    for step in (2, 3):
+        clock.wait(GAME_SECONDS - MARGIN)
+        assert await store.tidy([]) == 1
+        await store.save("BCDF", replace(GAME, step=step))
+
+
+async def test_an_empty_room_stays_while_a_display_shows_it(store, clock):
+    await store.add("BCDF", EMPTY)
+    for _ in range(4):
+        clock.wait(EMPTY_ROOM_SECONDS - MARGIN)
+        assert await store.tidy(["BCDF"]) == 1
+    clock.wait(EMPTY_ROOM_SECONDS + 1)
+    assert await store.tidy([]) == 0
+
+
+async def test_being_in_use_never_shortens_a_games_lifetime(store, clock):
+    await put(store, "BCDF", GAME)
+    await store.tidy(["BCDF"])
+    clock.wait(GAME_SECONDS - MARGIN)
+    assert await store.tidy([]) == 1
+
+
+async def test_only_a_store_of_ones_own_leads_back_to_the_latest_rooms(store, clock):
+    for code in ("GHJK", "BCDF", "MNPQ", "BCDF"):
+        clock.wait(1)
+        await put(store, code, GAME)
+    assert await store.recent() == ([] if store.shared else ["BCDF", "MNPQ", "GHJK"])
