@@ -14,13 +14,13 @@ from .game.refusal import Refusal
 from .game.seat_view import Play
 from .live import claims
 from .live.audience import Audience
-from .live.clock import Clock
 from .live.connection import Connection
+from .live.timer import Timer
 from .party import commands, places, waits
 from .party.presence import Moment
 from .party.state import Party
 from .party.tokens import digest, new_secret
-from .party.views import room_view
+from .party.views import room_view, show_step
 from .store.base import RoomLost, Store
 
 RETRY_SECONDS = 1
@@ -47,10 +47,10 @@ class LiveRoom:
         self._loop = asyncio.get_running_loop()
         self._events = asyncio.Lock()
         self._hinting = False
-        self._clock = Clock()
-        self._timer: asyncio.Task[None] | None = None
+        self._timer = Timer()
         self._audience = Audience()
         self._audience.follow(party, self._loop.time())
+        self._view = room_view(code, party, self._moment(), ())
         self._last_left = self._loop.time()
 
     def idle_seconds(self) -> float:
@@ -66,13 +66,14 @@ class LiveRoom:
         self._audience.connections.remove(connection)
         self._last_left = self._loop.time()
         if self._audience.claims.withdraw(connection) or connection.owner:
-            self._regroup()
+            self._audience.follow(self.party, self._last_left)
+            self._publish()
 
     def close(self) -> None:
         """Send every screen away, to reconnect to whatever the store holds."""
         if not self.closed:
             self.closed = True
-            self._set_timer(None)
+            self._timer.switch(None, self._see_out)
             for connection in self._audience.connections:
                 connection.close(p.CloseCode.RESTARTING)
             self._on_close(self)
@@ -88,7 +89,10 @@ class LiveRoom:
                 if connection.close_code:
                     return
                 if isinstance(message, p.Move):
-                    await self._commit(commands.move(self.party, message, connection.sender))
+                    party = commands.move(self.party, message, connection.sender)
+                    await self._save(party)
+                    self._adopt(party)
+                    self._publish_move()
                 else:
                     await self._handle_other(connection, message)
 
@@ -120,8 +124,7 @@ class LiveRoom:
             case p.GetSheet():
                 connection.send(p.Sheet(party.sheet, party.last_result))
             case p.Uncover(player):
-                sender.own(player)
-                sender.uncovered = player
+                self._audience.uncover(connection, player)
                 self._publish(connection)
             case _ if isinstance(message, p.PlayerCommand):
                 changed = commands.player_command(party, message, sender, self._moment())
@@ -183,46 +186,48 @@ class LiveRoom:
             self.close()
             raise
 
-    def _adopt(self, party: Party, leaver: Connection | None) -> None:
+    def _adopt(self, party: Party, leaver: Connection | None = None) -> None:
         before, self.party = self.party, party
         if party.step != before.step:
-            metrics.moves.inc()
-            if not _same_turn(before, party):
+            metrics.moves.count += 1
+            if self._audience.shows_a_shared_hand and not _same_turn(before, party):
                 self._audience.cover_hands()
         if party.places is not before.places:
             for connection in self._audience.follow(party, self._loop.time()):
                 if connection is not leaver:
                     connection.refuse(Refusal("removed", "The host has removed you."))
 
-    def _regroup(self) -> None:
-        self._audience.follow(self.party, self._loop.time())
-        self._publish()
-
     def _publish(self, only: Connection | None = None) -> None:
-        audience, moment = self._audience, self._moment()
-        wait = waits.next_wait(self.party, audience.absent, self._services.pacing)
-        if wait != self._clock.wait:
-            self._clock.switch(wait, moment.now)
-            self._set_timer(wait)
-        countdown = self._clock.countdown(moment.now)
-        room = room_view(self.code, self.party, moment, countdown, audience.claims.views())
-        audience.publish(self.party, room, [only] if only else audience.connections)
+        audience = self._audience
+        self._view = room_view(self.code, self.party, self._moment(), audience.claims.views())
+        self._follow_wait()
+        audience.publish(self.party, self._view, [only] if only else audience.connections)
+
+    def _publish_move(self) -> None:
+        """The same as `_publish`, but a move in mid-round changes little, so most is reused."""
+        table, audience = self.party.table, self._audience
+        if table is None or table.result:
+            self._publish()
+            return
+        show_step(self._view, self.party.step, table)
+        self._follow_wait()
+        changed = (table.log[-1].player, table.turn)
+        audience.publish(self.party, self._view, audience.connections, changed)
+
+    def _follow_wait(self) -> None:
+        wait = waits.next_wait(self.party, self._audience.absent, self._services.pacing)
+        if wait != self._timer.wait and not self.closed:
+            self._timer.switch(wait, self._see_out)
+        self._view.countdown = self._timer.countdown() if wait else None
 
     def _moment(self) -> Moment:
         return Moment(self._loop.time(), self._audience.absent, self._services.random)
 
-    def _set_timer(self, wait: waits.Wait | None) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
-        if wait and wait.running and not self.closed:
-            self._timer = asyncio.create_task(self._wait_out(wait))
-
-    async def _wait_out(self, wait: waits.Wait) -> None:
+    async def _see_out(self, wait: waits.Wait) -> None:
         table, play = self.party.round_in_play, None
         if table and wait.level and table.plays():
             play = await self._services.thinker.choose(wait.level, table.seat_view())
-        await asyncio.sleep(self._clock.seconds_left(self._loop.time()))
+        await asyncio.sleep(self._timer.seconds_left())
         # The shield lets a save finish even if the wait changes meanwhile.
         while not await asyncio.shield(self._time_up(wait, play)):  # noqa: ASYNC110
             await asyncio.sleep(RETRY_SECONDS)
@@ -230,7 +235,7 @@ class LiveRoom:
     async def _time_up(self, wait: waits.Wait, play: Play | None) -> bool:
         """False if the step could not be saved."""
         async with self._events:
-            if wait != self._clock.wait:
+            if wait != self._timer.wait:
                 return True
             table, party = self.party.table, waits.time_up(self.party, wait, play, self._moment())
             try:
@@ -239,7 +244,7 @@ class LiveRoom:
                 return False
             if table and wait.kind in ("skip", "stand_in"):
                 self._audience.note_waited_for(table.turn)
-            self._adopt(party, None)
+            self._adopt(party)
             self._publish()
             return True
 

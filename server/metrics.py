@@ -1,15 +1,30 @@
 """The figures that /metrics serves."""
 
+from collections.abc import Iterator
+
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client.core import CounterMetricFamily
+from prometheus_client.registry import Collector
 
 _BUCKETS = (0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+
+
+class _Moves(Collector):
+    """A Counter takes a lock for each increment, which shows in the cost of a move."""
+
+    count = 0
+
+    def collect(self) -> Iterator[CounterMetricFamily]:
+        yield CounterMetricFamily("domino_party_moves", "Steps made, by anyone", self.count)
+
 
 registry = CollectorRegistry()
 ProcessCollector(registry=registry)
 
 rooms = Gauge("domino_party_rooms", "Rooms running on this server", registry=registry)
 connections = Gauge("domino_party_connections", "Open connections", registry=registry)
-moves = Counter("domino_party_moves", "Steps made, by anyone", registry=registry)
+moves = _Moves()
+registry.register(moves)
 refusals = Counter("domino_party_refusals", "Errors sent", ["code"], registry=registry)
 save_seconds = Histogram(
     "domino_party_save_seconds", "Time of a write to the store", buckets=_BUCKETS, registry=registry

@@ -1,12 +1,12 @@
 """The server from start to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
 import sys
 from collections.abc import Callable
-from random import SystemRandom
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -17,6 +17,7 @@ from .computer.thinker import Thinker
 from .live_room import Services
 from .party.waits import Pacing
 from .rooms import Rooms
+from .shuffler import SystemShuffler
 from .store.base import Store
 from .web.app import create_app
 from .web.assets import Assets
@@ -25,6 +26,7 @@ from .web.site import Site
 from .web.visitor import Network
 
 _GOODBYE_SECONDS = 0.25
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 
 
 class Options(Struct, frozen=True):
@@ -42,6 +44,9 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
+    # Play makes almost no cycles, and each collection walks the sockets of every room.
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(_serve(listener, store, options, on_ready))
 
@@ -53,7 +58,7 @@ async def _serve(
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
     thinker = Thinker()
-    rooms = Rooms(Services(store, thinker, options.pacing, SystemRandom()))
+    rooms = Rooms(Services(store, thinker, options.pacing, SystemShuffler()))
     site = Site(
         rooms=rooms,
         assets=Assets(),

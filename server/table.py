@@ -199,8 +199,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     def _next_player(self) -> int:
         seats = list(self.hands)
-        after = seats.index(self.turn) + 1
-        return next(player for player in seats[after:] + seats if player not in self.out)
+        seat = (seats.index(self.turn) + 1) % len(seats)
+        while seats[seat] in self.out:
+            seat = (seat + 1) % len(seats)
+        return seats[seat]
 
     def _move_on(self, entry: Entry) -> "Table":
         return replace(

@@ -1,6 +1,6 @@
 """A room's connections: whose each one is, who is absent, and sending each its snapshot."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from msgspec.json import encode
 from msgspec.structs import replace
@@ -15,15 +15,17 @@ from .claims import Claims
 from .connection import SNAPSHOT_START, Connection
 
 MAX_WATCHERS = 50
+_SNAPSHOT = SNAPSHOT_START + b'%b,"you":%b}'
 
 
 class Audience:
-    __slots__ = ("absent", "claims", "connections")
+    __slots__ = ("absent", "claims", "connections", "shows_a_shared_hand")
 
     def __init__(self) -> None:
         self.connections: list[Connection] = []
         self.absent: dict[int, Absence] = {}
         self.claims = Claims()
+        self.shows_a_shared_hand = False
 
     def add_watcher(self, connection: Connection, *, has_key: bool) -> None:
         watchers = sum(other.following and not other.owner for other in self.connections)
@@ -65,17 +67,30 @@ class Audience:
         if absence := self.absent.get(player):
             self.absent[player] = replace(absence, waited_for=True)
 
+    def uncover(self, connection: Connection, player: int | None) -> None:
+        connection.sender.own(player)
+        connection.sender.uncovered = player
+        self.shows_a_shared_hand = True
+
     def cover_hands(self) -> None:
+        self.shows_a_shared_hand = False
         for connection in self.connections:
             connection.sender.uncovered = None
 
-    def publish(self, party: Party, room: RoomView, to: Iterable[Connection]) -> None:
-        start = SNAPSHOT_START + encode(room) + b',"you":'
+    def publish(
+        self, party: Party, room: RoomView, to: Iterable[Connection], changed: Container[int] = ()
+    ) -> None:
+        """If only some players' own views have `changed`, the others are sent theirs again."""
+        public = encode(room)
         for connection in to:
-            if connection.owner:
-                you = you_view(party, connection.sender)
-                if room.claims:
-                    you.can_approve = self.claims.answerable_by(connection, self.absent)
-                connection.send_encoded(b"%b%b}" % (start, encode(you)))
-            elif connection.following:
-                connection.send_encoded(start + b"null}")
+            places = connection.sender.places
+            if not changed or len(places) > 1 or (places and places[0] in changed):
+                connection.you = self._encode_you(party, connection) if places else b"null"
+            if connection.following:
+                connection.send_encoded(_SNAPSHOT % (public, connection.you))
+
+    def _encode_you(self, party: Party, connection: Connection) -> bytes:
+        you = you_view(party, connection.sender)
+        if self.claims.pending:
+            you.can_approve = self.claims.answerable_by(connection, self.absent)
+        return encode(you)

@@ -15,46 +15,44 @@ class Pending(NamedTuple):
 
 
 class Claims:
-    __slots__ = ("_last_id", "_pending")
+    __slots__ = ("_last_id", "pending")
 
     def __init__(self) -> None:
-        self._pending: dict[int, Pending] = {}
+        self.pending: dict[int, Pending] = {}
         self._last_id = 0
 
     def views(self) -> tuple[ClaimView, ...]:
-        if not self._pending:
-            return ()
-        return tuple(ClaimView(claim, pending.player) for claim, pending in self._pending.items())
+        return tuple(ClaimView(claim, pending.player) for claim, pending in self.pending.items())
 
     def add(self, claimant: Connection, player: int, absent: Absences) -> None:
         if player not in absent:
             raise _place_connected()
         # With two claims on one place, nobody could tell which of them they were approving.
-        if any(p.player == player and p.claimant is not claimant for p in self._pending.values()):
+        if any(p.player == player and p.claimant is not claimant for p in self.pending.values()):
             raise refused("claim_pending", "Someone else is already asking for that place.")
         self.withdraw(claimant)
         self._last_id += 1
-        self._pending[self._last_id] = Pending(player, claimant)
+        self.pending[self._last_id] = Pending(player, claimant)
 
     def withdraw(self, claimant: Connection) -> bool:
         """Whether there was a claim to withdraw."""
-        before = len(self._pending)
-        self._pending = {c: p for c, p in self._pending.items() if p.claimant is not claimant}
-        return len(self._pending) < before
+        before = len(self.pending)
+        self.pending = {c: p for c, p in self.pending.items() if p.claimant is not claimant}
+        return len(self.pending) < before
 
     def answerable_by(self, approver: Connection, absent: Absences) -> tuple[int, ...]:
-        return tuple(c for c, p in self._pending.items() if _may_answer(approver, p, absent))
+        return tuple(c for c, p in self.pending.items() if _may_answer(approver, p, absent))
 
     def to_answer(self, claim: int, approver: Connection, absent: Absences) -> Pending:
-        if claim not in self._pending:
+        if claim not in self.pending:
             raise refused("no_such_claim", "That claim is no longer open.")
-        if not _may_answer(approver, self._pending[claim], absent):
+        if not _may_answer(approver, self.pending[claim], absent):
             message = "Only the room's display, or another who was already playing, can answer."
             raise refused("cannot_approve", message)
-        return self._pending[claim]
+        return self.pending[claim]
 
     def drop_lapsed(self, connections: Collection[Connection], absent: Absences) -> None:
-        for player, claimant in list(self._pending.values()):
+        for player, claimant in list(self.pending.values()):
             if claimant.owner or claimant not in connections:
                 self.withdraw(claimant)
             elif player not in absent:

@@ -22,7 +22,16 @@ class Carrier(Protocol):
 
 
 class Connection:
-    __slots__ = ("_carrier", "close_code", "device", "following", "outbox", "owner", "sender")
+    __slots__ = (
+        "_carrier",
+        "close_code",
+        "device",
+        "following",
+        "outbox",
+        "owner",
+        "sender",
+        "you",
+    )
 
     def __init__(self, carrier: Carrier, device: str) -> None:
         self._carrier = carrier
@@ -32,6 +41,8 @@ class Connection:
         self.owner: str | None = None
         """The digest of the token that it joined with."""
         self.following = False
+        self.you = b"null"
+        """The private part of its last snapshot."""
         self.outbox: list[bytes] = []
         self.close_code: CloseCode | None = None
 

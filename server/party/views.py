@@ -3,7 +3,8 @@
 from ..game.match_length import rounds_per_target
 from ..game.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..game.tiles import sets_for
-from ..protocol import ClaimView, Countdown, PlayerView, RoomView, YouView
+from ..protocol import ClaimView, PlayerView, RoomView, YouView
+from ..table import Table
 from .commands import Sender
 from .places import is_full
 from .presence import Absences, Moment, host_of
@@ -11,13 +12,7 @@ from .seating import can_deal, is_dealt_in
 from .state import Party, Place
 
 
-def room_view(
-    code: str,
-    party: Party,
-    moment: Moment,
-    countdown: Countdown | None,
-    claims: tuple[ClaimView, ...],
-) -> RoomView:
+def room_view(code: str, party: Party, moment: Moment, claims: tuple[ClaimView, ...]) -> RoomView:
     table, phase = party.table, party.phase
     places = _clockwise(party)
     view = RoomView(
@@ -25,9 +20,9 @@ def room_view(
         phase=phase,
         step=party.step,
         host=host_of(party, moment.absent),
-        rules=party.rules,
+        rules=table.rules if table else party.rules,
         settings=party.settings,
-        players=_players(party, places, moment.absent),
+        players=[_player(party, place, moment.absent) for place in places],
         round=len(party.sheet) + (phase == "playing"),
         sets=sets_for(len(table.hands if table else places) or 1),
         boneyard=0,
@@ -35,28 +30,36 @@ def room_view(
         line=None,
         ends={},
         last=None,
-        result=None,
-        countdown=countdown,
+        result=table.result if table else None,
         can_deal=phase != "playing" and can_deal(party, moment.absent),
         paused=party.paused,
         full=is_full(party),
         claims=claims,
     )
-    if table is None:
-        _add_forecast(view, party, moment)
-        return view
-    view.boneyard, view.last, view.result = len(table.boneyard), table.log[-1], table.result
-    if table.result is None:
-        view.turn = table.turn
-    if table.line:
-        view.line, view.ends = table.line, table.line.ends()
-        if table.rules.game == "fives":
-            view.ends_sum = table.line.ends_sum()
-    if table.rules != party.rules:
-        view.rules, view.next_rules = table.rules, party.rules
+    if view.rules != party.rules:
+        view.next_rules = party.rules
     if places != party.places:
         view.next_order = tuple(place.id for place in party.places if not place.left)
+    if table:
+        show_step(view, party.step, table)
+    else:
+        _show_forecast(view, party, moment)
     return view
+
+
+def show_step(view: RoomView, step: int, table: Table) -> None:
+    """Fill in all that a move in mid-round can change, so that the rest need not be rebuilt."""
+    view.step, view.boneyard, view.last = step, len(table.boneyard), table.log[-1]
+    view.turn = None if table.result else table.turn
+    if line := table.line:
+        view.line, view.ends = line, line.ends()
+        if table.rules.game == "fives":
+            view.ends_sum = line.ends_sum()
+    hands, scores, partners = table.hands, table.scores, table.rules.partners
+    for player in view.players:
+        player.tiles = len(hands.get(player.id, ()))
+        side = player.team if partners else player.id
+        player.score = 0 if side is None else scores.get(side, 0)
 
 
 def you_view(party: Party, sender: Sender) -> YouView:
@@ -64,9 +67,8 @@ def you_view(party: Party, sender: Sender) -> YouView:
     table, player = party.table, sender.holder
     shared = sender.places if len(sender.places) > 1 else ()
     if player is None:
-        return YouView(
-            _next_up(party, shared), (), (), False, False, shared, party.phase == "playing"
-        )
+        covered = party.phase == "playing"
+        return YouView(_next_up(party, shared), (), (), False, False, shared, covered)
     hand = table.hands.get(player, ()) if table else ()
     if table is None or table.turn != player or table.result or party.paused:
         return YouView(player, hand, (), False, False, shared)
@@ -82,33 +84,29 @@ def _clockwise(party: Party) -> tuple[Place, ...]:
     return (*map(unseated.pop, party.table.hands), *unseated.values())
 
 
-def _players(party: Party, places: tuple[Place, ...], absent: Absences) -> list[PlayerView]:
-    hands, scores = (party.table.hands, party.table.scores) if party.table else ({}, {})
-    partners = party.table is not None and party.table.rules.partners
-    stand_ins = party.settings.absent == "computer" and party.round_in_play is not None
-    return [
-        PlayerView(
-            place.id,
-            place.name,
-            place.computer,
-            place.id not in absent and not place.left,
-            place.id in hands,
-            len(hands.get(place.id, ())),
-            (0 if place.team is None else scores[place.team])
-            if partners
-            else scores.get(place.id, 0),
-            place.badge,
-            place.team,
-            place.wins,
-            place.sitting_out,
-            place.left,
-            stand_ins and place.id in absent and absent[place.id].waited_for and place.id in hands,
-        )
-        for place in places
-    ]
+def _player(party: Party, place: Place, absent: Absences) -> PlayerView:
+    seated = party.table is not None and place.id in party.table.hands
+    absence = absent.get(place.id)
+    view = PlayerView(
+        id=place.id,
+        name=place.name,
+        computer=place.computer,
+        connected=not (absence or place.left),
+        seated=seated,
+        tiles=0,
+        score=0,
+        badge=place.badge,
+        team=place.team,
+        wins=place.wins,
+        sitting_out=place.sitting_out,
+        left=place.left,
+    )
+    if absence and seated and party.round_in_play and party.settings.absent == "computer":
+        view.stand_in = absence.waited_for
+    return view
 
 
-def _add_forecast(view: RoomView, party: Party, moment: Moment) -> None:
+def _show_forecast(view: RoomView, party: Party, moment: Moment) -> None:
     """Tell the lobby what a deal now would bring: the teams, and the length of a match."""
     playing = [player for player in view.players if is_dealt_in(party.place(player.id), moment)]
     size = min(max(len(playing), MIN_PLAYERS), MAX_PLAYERS)

@@ -48,7 +48,7 @@ class Store(ABC):
 
     @abstractmethod
     async def recent(self) -> list[str]:
-        """The codes of the rooms saved last, newest first."""
+        """The codes of the rooms saved last, newest first, and empty ones after all others."""
 
     async def claim(self, code: str) -> Party | None:
         """Read a room, and become the only server that can save it."""

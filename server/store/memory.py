@@ -41,4 +41,8 @@ class MemoryStore(Store):
         return len(self._rooms)
 
     async def recent(self) -> list[str]:
-        return nlargest(RECENT_ROOMS, self._rooms, key=lambda code: self._rooms[code][1])
+        def interest(code: str) -> tuple[bool, float]:
+            party, saved = self._rooms[code]
+            return lifetime(party) > EMPTY_ROOM_SECONDS, saved
+
+        return nlargest(RECENT_ROOMS, self._rooms, key=interest)

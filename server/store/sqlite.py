@@ -12,7 +12,15 @@ from typing import Any
 from .. import metrics
 from ..game.refusal import Refusal
 from ..party.state import Party
-from .base import EMPTY_ROOM_SECONDS, RECENT_ROOMS, RoomLost, Store, lifetime, not_saved
+from .base import (
+    EMPTY_ROOM_SECONDS,
+    LOBBY_SECONDS,
+    RECENT_ROOMS,
+    RoomLost,
+    Store,
+    lifetime,
+    not_saved,
+)
 from .codec import decode_party, encode_party
 from .sqlite_file import SCHEMA_VERSION, open_database
 
@@ -21,6 +29,7 @@ Row = tuple[str, float, float, bytes]
 _ADD = "INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?)"
 _SAVE = """INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT (code) DO UPDATE
            SET saved = excluded.saved, expires = excluded.expires, blob = excluded.blob"""
+_RECENT = "SELECT code FROM rooms ORDER BY round(expires - saved) < ?, saved DESC LIMIT ?"
 _KEEP = "UPDATE rooms SET expires = ?1 WHERE code = ?2 AND expires < ?1"
 
 _log = logging.getLogger(__name__)
@@ -59,7 +68,7 @@ class SqliteStore(Store):
         return int(count)
 
     async def recent(self) -> list[str]:
-        rows = await self._read("SELECT code FROM rooms ORDER BY saved DESC LIMIT ?", RECENT_ROOMS)
+        rows = await self._read(_RECENT, LOBBY_SECONDS, RECENT_ROOMS)
         return [code for (code,) in rows]
 
     async def check(self) -> None:

@@ -6,6 +6,7 @@ from aiohttp.typedefs import Handler
 from ..game.refusal import Refusal
 from ..live.connection import error_for
 from . import api, long_poll, pages
+from .heartbeat import heartbeat
 from .limits import MAX_MESSAGE_BYTES
 from .session import bad_message
 from .site import SITE, Site, json_response
@@ -26,31 +27,34 @@ def create_app(site: Site) -> web.Application:
     app = web.Application(middlewares=[_guard], client_max_size=MAX_MESSAGE_BYTES)
     app[SITE] = site
     app[long_poll.LINKS] = {}
+    app.cleanup_ctx.append(heartbeat)
     app.on_shutdown.append(long_poll.end_links)
     home, controller = pages.page("controller/home.html"), pages.page("controller/index.html")
     display = pages.page("display/index.html")
-    app.add_routes(
-        [
-            web.get("/", home),
-            web.get("/play", home),
-            web.get("/table", display),
-            web.get("/a/{build}/{name:.+}", pages.asset),
-            web.post("/rooms", api.open_room),
-            web.post("/resume", api.resume),
-            web.get("/r/{code}/ws", serve_websocket, allow_head=False),
-            web.get("/r/{code}", controller),
-            web.get("/r/{code}/", controller),
-            web.get("/r/{code}/table", display),
-            web.get("/r/{code}/table/", display),
-            web.get("/r/{code}/info", api.room_info),
-            web.get("/r/{code}/qr.png", api.qr_code),
-            web.post("/r/{code}/link", long_poll.open_link),
-            web.post("/r/{code}/send", long_poll.send),
-            web.get("/r/{code}/poll", long_poll.poll, allow_head=False),
-            web.get("/healthz", api.health),
-            web.get("/metrics", api.serve_metrics),
-        ]
-    )
+    routes = [
+        web.get("/", home),
+        web.get("/play", home),
+        web.get("/table", display),
+        web.get("/a/{build}/{name:.+}", pages.asset),
+        web.post("/rooms", api.open_room),
+        web.post("/resume", api.resume),
+        web.get("/r/{code}/ws", serve_websocket, allow_head=False),
+        web.get("/r/{code}", controller),
+        web.get("/r/{code}/", controller),
+        web.get("/r/{code}/table", display),
+        web.get("/r/{code}/table/", display),
+        web.get("/r/{code}/info", api.room_info),
+        web.get("/r/{code}/qr.png", api.qr_code),
+        web.post("/r/{code}/link", long_poll.open_link),
+        web.post("/r/{code}/send", long_poll.send),
+        web.get("/r/{code}/poll", long_poll.poll, allow_head=False),
+        web.get("/healthz", api.health),
+        web.get("/metrics", api.serve_metrics),
+        web.route("*", "/{anything:(?s:.*)}", _not_found),
+    ]
+    for route in routes:
+        route.kwargs["expect_handler"] = _go_ahead
+    app.add_routes(routes)
     return app
 
 
@@ -63,10 +67,7 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except Refusal as refusal:
         return json_response(error_for(refusal), _STATUS.get(refusal.code, 400))
     except web.HTTPClientError as error:
-        response = json_response(error_for(bad_message(f"{error.reason}.")), error.status)
-        if "Allow" in error.headers:
-            response.headers["Allow"] = error.headers["Allow"]
-        return response
+        return json_response(error_for(bad_message(f"{error.reason}.")), error.status)
 
 
 def _check_origin(request: web.Request) -> None:
@@ -76,3 +77,13 @@ def _check_origin(request: web.Request) -> None:
         return
     if not is_own_origin(origin, [site.visitor(request).root, site.public_url]):
         raise Refusal("foreign_origin", "Only this server's own pages may do that.")
+
+
+async def _go_ahead(request: web.Request) -> None:
+    """aiohttp's own answer to `Expect` quotes the header back, and fails on stray bytes in it."""
+    if request.headers["Expect"].lower() == "100-continue" and request.transport:
+        request.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+
+
+async def _not_found(request: web.Request) -> web.Response:
+    raise web.HTTPNotFound

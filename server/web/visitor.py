@@ -11,8 +11,8 @@ from yarl import URL
 Network = IPv4Network | IPv6Network
 _Address = IPv4Address | IPv6Address
 
-_HOST = re.compile(r"([A-Za-z0-9._-]+|\[[0-9A-Fa-f:.]+\])(:[0-9]{1,5})?")
-_PREFIX = re.compile(r"(/[A-Za-z0-9._~-]+)*/?")
+_HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
+_PREFIX = re.compile(r"(/[A-Za-z0-9._~-]{1,60}){0,8}/?")
 
 
 class Visitor(Struct, frozen=True):
@@ -79,6 +79,7 @@ def _root(scheme: str, host: str, prefix: str) -> URL | None:
     if not _HOST.fullmatch(host) or not _PREFIX.fullmatch(prefix):
         return None
     try:
-        return URL(f"{scheme}://{host}{prefix.rstrip('/')}/")
+        root = URL(f"{scheme}://{host}{prefix.rstrip('/')}/")
+        return root if root.host else None  # Reading the host is what checks its spelling.
     except ValueError:
         return None

@@ -4,7 +4,8 @@ import pytest
 
 from domino_party.game.rules import Rules
 from domino_party.game.seat_view import Play
-from domino_party.game.tiles import sorted_hand
+from domino_party.game.tiles import DOUBLE_SIX, sorted_hand
+from domino_party.shuffler import SystemShuffler
 from domino_party.table import Table
 from tests.support.refusals import refused
 from tests.support.tables import Stacked, table, tile, tiles
@@ -18,6 +19,14 @@ def test_everyone_gets_seven_tiles_from_a_set_for_each_four_players(players, bon
     dealt = Table.deal(Rules(), range(1, players + 1), Random(1))
     assert [len(hand) for hand in dealt.hands.values()] == [7] * players
     assert len(dealt.boneyard) == boneyard
+
+
+def test_a_real_shuffle_keeps_every_tile_and_can_put_any_of_them_first():
+    decks = [list(DOUBLE_SIX * 2) for _ in range(1000)]
+    for deck in decks:
+        SystemShuffler().shuffle(deck)
+        assert sorted(deck) == sorted(DOUBLE_SIX * 2)
+    assert {deck[0] for deck in decks} == set(DOUBLE_SIX)
 
 
 def test_a_hand_has_its_doubles_first():

@@ -36,6 +36,17 @@ async def test_no_snapshot_changes_when_the_tiles_hidden_from_it_do(room, player
         await room.phones[room.view["turn"]].move()
 
 
+@pytest.mark.parametrize("rules", [{}, {"game": "fives"}, {"game": "fives", "partners": True}])
+async def test_the_snapshot_after_a_move_is_the_same_as_one_built_afresh(room, rules):
+    phones = await room.start(*"ABCDEF", target=500, **rules)
+    screens = [*phones, room.display, await room.join("Late")]
+    while room.view["phase"] == "playing":
+        await room.phones[room.view["turn"]].move()
+        seen = [screen.snapshot for screen in screens]
+        await room.display.send("set_settings")
+        assert [screen.snapshot for screen in screens] == seen
+
+
 async def test_a_token_is_heard_only_by_its_owner_and_is_never_stored(room):
     ada, bo = await room.start("Ada", "Bo")
     await room.play_round()

@@ -1,0 +1,48 @@
+"""The one timer that a room has."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+
+from ..party.waits import Wait
+from ..protocol import Countdown
+
+Outcome = Callable[[Wait], Coroutine[None, None, None]]
+
+
+class Timer:
+    """A wait that is broken off and comes back within one step goes on where it stopped."""
+
+    __slots__ = ("_loop", "_since", "_spent", "_step", "_task", "wait")
+
+    def __init__(self) -> None:
+        self.wait: Wait | None = None
+        self._loop = asyncio.get_running_loop()
+        self._task: asyncio.Task[None] | None = None
+        self._since = 0.0
+        self._step = -1
+        self._spent: dict[tuple[str, float], float] = {}
+
+    def switch(self, wait: Wait | None, see_out: Outcome) -> None:
+        """Stop seeing out the last wait, and start on this one."""
+        if self.wait:
+            self._spent[self.wait.kind, self.wait.seconds] = self._used(self.wait)
+        if wait and wait.step != self._step:
+            self._step = wait.step
+            self._spent.clear()
+        self.wait, self._since = wait, self._loop.time()
+        if self._task:
+            self._task.cancel()
+        self._task = self._loop.create_task(see_out(wait)) if wait and wait.running else None
+
+    def seconds_left(self) -> float:
+        return max(0, self.wait.seconds - self._used(self.wait)) if self.wait else 0
+
+    def countdown(self) -> Countdown | None:
+        wait = self.wait
+        if wait is None or wait.kind == "computer" or wait.kind == "skipping":
+            return None
+        return Countdown(wait.kind, round(self.seconds_left(), 1), wait.seconds, wait.running)
+
+    def _used(self, wait: Wait) -> float:
+        earlier = self._spent.get((wait.kind, wait.seconds), 0)
+        return earlier + self._loop.time() - self._since if wait.running else earlier

@@ -1,0 +1,116 @@
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from domino_party.game.rules import Rules
+from domino_party.party.state import Party
+from domino_party.store.base import StoreError
+from domino_party.store.codec import FORMAT
+from domino_party.store.sqlite import SqliteStore
+from tests.support.refusals import refused
+from tests.support.room import Room
+
+SAMPLES = Path(__file__).parent / "samples"
+EMPTY = Party(("key",), Rules())
+
+
+def sql(path, statement, *parameters):
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute(statement, parameters)
+
+
+def covers(new, old):
+    """Whether all that was there still is. Later versions may add fields."""
+    if isinstance(old, dict):
+        return isinstance(new, dict) and all(covers(new.get(key), old[key]) for key in old)
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(covers, new, old))
+    return new == old
+
+
+@pytest.fixture
+def path(tmp_path):
+    return Path(shutil.copy(SAMPLES / "format-1.sqlite", tmp_path / "games.sqlite"))
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+async def test_games_saved_in_every_format_open_whole_and_play_on(number, tmp_path):
+    """Beside each sample is what its players' screens showed when it was saved."""
+    store = SqliteStore(Path(shutil.copy(SAMPLES / f"format-{number}.sqlite", tmp_path)))
+    for code, saved in json.loads((SAMPLES / f"format-{number}.json").read_text("utf-8")).items():
+        room = Room()
+        await room.store.add(code, await store.read(code))
+        room.code, room.key = code, saved["key"]
+        await room.restart()
+        phones = [await room.join(token=token) for token in saved["snapshots"]]
+        assert covers([phone.snapshot for phone in phones], list(saved["snapshots"].values()))
+        await room.display.send("get_sheet")
+        assert covers(room.display.heard[-1], saved["sheet"])
+        await room.display.send("pause", paused=False)
+        await room.play_round()
+        await room.deal_now()
+        await room.close()
+    await store.close()
+
+
+def scribble(path):
+    whole = bytearray(path.read_bytes())
+    whole[4096:8192] = b"\xff" * 4096
+    path.write_bytes(whole)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda path: path.write_text("My shopping list\n" * 100), "is damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:5000]), "is damaged"),
+        (scribble, "is damaged"),
+        (lambda path: sql(path, "PRAGMA user_version = 99"), "newer version"),
+        (lambda path: sql(path, "PRAGMA application_id = 7"), "another program"),
+    ],
+)
+def test_a_file_that_cannot_be_trusted_gets_a_message_and_is_left_alone(path, spoil, message):
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match=message):
+        SqliteStore(path)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "spoilt",
+    [
+        "x'ff00'",
+        "NULL",
+        """replace(blob, '"format":1', '"format":99')""",
+        """replace(blob, '"turn":', '"turn":9')""",
+    ],
+)
+async def test_one_bad_room_is_left_alone_and_does_not_take_the_others(path, spoilt):
+    bad, good = list(json.loads((SAMPLES / "format-1.json").read_text("utf-8")))[:2]
+    sql(path, f"UPDATE rooms SET blob = {spoilt} WHERE code = ?", bad)
+    store = SqliteStore(path)
+    assert not await store.add(bad, EMPTY)
+    with refused("damaged_room"):
+        await store.claim(bad)
+    assert (await store.claim(good)).table
+    await store.close()
+
+
+async def test_a_full_disk_refuses_a_save_and_keeps_the_last_until_there_is_space(tmp_path):
+    store = SqliteStore(tmp_path / "games.sqlite")
+    await store.add("KXQM", EMPTY)
+    bigger = replace(EMPTY, keys=("key",) * 10_000)
+    store._database.execute("PRAGMA max_page_count = 1")
+    with refused("disk_full"):
+        await store.save("KXQM", bigger)
+    assert await store.read("KXQM") == EMPTY
+    store._database.execute("PRAGMA max_page_count = 1000")
+    await store.save("KXQM", bigger)
+    assert await store.read("KXQM") == bigger
+    await store.close()

@@ -1,0 +1,51 @@
+from ipaddress import IPv4Address
+
+import pytest
+from aiohttp.test_utils import TestClient, TestServer
+
+from domino_party.live_room import Services
+from domino_party.party.waits import Pacing
+from domino_party.rooms import Rooms
+from domino_party.shuffler import SystemShuffler
+from domino_party.store.memory import MemoryStore
+from domino_party.web.addresses import Interface
+from domino_party.web.app import create_app
+from domino_party.web.assets import Assets
+from domino_party.web.limits import Limits
+from domino_party.web.site import Site
+from tests.support.room import FirstPlayThinker
+
+WIFI = Interface("wlan0", IPv4Address("192.168.1.20"), 24)
+
+
+@pytest.fixture(scope="session")
+def assets():
+    return Assets()
+
+
+@pytest.fixture
+async def serve(assets):
+    """The app in this process, with a made-up network, and limits whose clock stands still."""
+    started = []
+
+    async def serve(**options):
+        rooms = Rooms(Services(MemoryStore(), FirstPlayThinker(), Pacing(), SystemShuffler()))
+        defaults = {"limits": Limits(20, lambda: 0), "port": 8000, "interfaces": lambda: [WIFI]}
+        site = Site(rooms, assets, **defaults | options)
+        client = TestClient(TestServer(create_app(site)))
+        await client.start_server()
+        client.site = site
+        client.code, client.key = (await (await client.post("/rooms")).json()).values()
+        client.room = f"/r/{client.code}"
+        started.append(client)
+        return client
+
+    yield serve
+    for client in started:
+        client.site.rooms.close()
+        await client.close()
+
+
+@pytest.fixture
+async def client(serve):
+    return await serve()

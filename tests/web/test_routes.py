@@ -1,0 +1,105 @@
+import re
+from io import BytesIO
+from urllib.parse import urljoin
+
+import pytest
+import zxingcpp
+from PIL import Image
+
+from tests.support.sockets import greet, hear
+
+
+async def test_a_room_opens_with_any_of_the_rules(client):
+    response = await client.post("/rooms", json={"target": 500, "opening": "winner"})
+    assert response.status == 201
+    client.room = "/r/" + (await response.json())["code"].lower()
+    rules = (await hear(await greet(client, "watch"), "snapshot"))["room"]["rules"]
+    assert rules == {"game": "draw", "target": 500, "opening": "winner", "partners": False}
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [('{"target": 7}', "target"), ('{"gaem": "block"}', "gaem"), ("[]", "object"), ("{", "trunc")],
+)
+async def test_bad_rules_get_an_error_that_names_the_cause(client, body, cause):
+    response = await client.post("/rooms", data=body)
+    error = await response.json()
+    assert (response.status, error["code"]) == (400, "bad_message")
+    assert cause in error["message"]
+
+
+async def test_the_qr_code_leads_to_the_controller_and_is_dark_on_white_with_a_margin(client):
+    picture = Image.open(BytesIO(await (await client.get(f"{client.room}/qr.png")).read()))
+    assert zxingcpp.read_barcode(picture).text == f"http://192.168.1.20:8000{client.room}"
+    grey = picture.convert("L")
+    assert (grey.getpixel((63, 63)), grey.getpixel((64, 64))) == (255, 0)
+
+
+async def test_the_qr_code_cannot_be_pointed_elsewhere(client):
+    response = await client.get(f"{client.room}/qr.png", params={"url": "http://evil.test/"})
+    assert response.status == 400
+    assert (await client.get("/r/AAAA/qr.png")).status == 404
+
+
+@pytest.mark.parametrize("path", ["/", "/play", "/table", "/r/KXQM", "/r/KXQM/table"])
+async def test_a_page_has_a_strict_policy_and_files_that_cache_for_ever(client, path):
+    response = await client.get(path)
+    policy = response.headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+    assert response.headers["Cache-Control"] == "no-cache"
+    links = re.findall(r'(?:src|href)="([^"]*a/[^"]+)"', await response.text())
+    assert len(links) > 5
+    for link in links:
+        mounted = urljoin(f"/games/dominoes{path}", link)
+        file = await client.get(mounted.removeprefix("/games/dominoes"))
+        assert (file.status, "immutable" in file.headers["Cache-Control"]) == (200, True), link
+        assert not link.endswith(".js") or file.content_type == "text/javascript"
+
+
+async def test_another_builds_files_are_not_served_or_cached(client):
+    response = await client.get("/a/0123456789/shared/dom.js")
+    assert (response.status, response.headers["Cache-Control"]) == (404, "no-store")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("/r/kxqm", "/r/KXQM"), ("/r/KXQM/", "/r/KXQM"), ("/r/kx%20qm/table/", "/r/KXQM/table")],
+)
+async def test_a_typed_address_is_tidied_by_a_relative_redirect(client, typed, meant):
+    response = await client.get(typed, allow_redirects=False)
+    assert urljoin(f"/sub{typed}", response.headers["Location"]) == f"/sub{meant}"
+
+
+async def test_only_the_hosts_pass_leads_back_to_the_game_with_its_controls(client):
+    await hear(await greet(client, "join", name="Ada"), "snapshot")
+    for _ in range(55):
+        await client.post("/rooms")
+    assert (await client.post("/resume", json={"pass": "guess"})).status == 404
+    resumed = await (await client.post("/resume", json={"pass": client.site.host_pass})).json()
+    assert resumed["code"] == client.code
+    display = await greet(client, "watch", key=resumed["key"])
+    await display.send_json({"type": "add_computer", "level": "easy"})
+    await hear(display, "snapshot", lambda message: len(message["room"]["players"]) == 2)
+
+
+@pytest.mark.parametrize("origin", ["http://evil.test", "null", "http://127.0.0.1:1", "http://["])
+async def test_another_sites_page_can_neither_post_nor_open_a_socket(client, origin):
+    response = await client.post("/rooms", headers={"Origin": origin})
+    assert (response.status, (await response.json())["code"]) == (403, "foreign_origin")
+    with pytest.raises(Exception, match="403"):
+        await client.ws_connect(f"{client.room}/ws", origin=origin)
+
+
+async def test_our_own_page_may_post_even_through_a_proxy_that_adds_https(client):
+    headers = {"Origin": "https://party.test", "Host": "party.test"}
+    assert (await client.post("/rooms", headers=headers)).status == 201
+
+
+async def test_health_and_metrics(client):
+    assert (await client.get("/healthz")).status == 200
+    await hear(await greet(client, "draw", step=0), "error")
+    text = await (await client.get("/metrics")).text()
+    assert re.search(r'domino_party_refusals_total\{code="not_joined"} [1-9]', text)
+    for name in ("rooms", "connections", "moves_total", "save_seconds", "loop_lag_seconds"):
+        assert f"\ndomino_party_{name}" in text
