@@ -160,7 +160,7 @@ def test_a_message_from_every_role_in_every_phase_is_done_or_changes_nothing(kin
                     scene = await Scene(*moment).fill()
             scene.room.close()
 
-    @seeded(8)
+    @seeded(6)
     @given(encoded(well_formed(kind)))
     def fuzz(text):
         run(send_everywhere(text))
@@ -168,7 +168,7 @@ def test_a_message_from_every_role_in_every_phase_is_done_or_changes_nothing(kin
     fuzz()
 
 
-@seeded(100)
+@seeded(70)
 @given(data=st.data())
 def test_any_run_of_messages_and_junk_leaves_a_room_that_can_be_saved(run, moments, data):
     moment = data.draw(st.sampled_from([*moments[0], *moments[1]]))

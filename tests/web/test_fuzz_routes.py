@@ -5,6 +5,7 @@ import gzip
 import json
 import socket
 import struct
+from collections import defaultdict
 from contextlib import closing, suppress
 from http.client import HTTPConnection
 from urllib.parse import quote
@@ -19,8 +20,11 @@ from tests.support.server import Server
 
 from .fuzz_messages import any_well_formed, encoded, junk, seeded
 
-ROUTES = sorted({(r.method, r.resource.canonical) for r in create_app(None).router.routes()})
-ROUTES = [route for route in ROUTES if route[0] != "HEAD"]
+ROUTES = [
+    (route.method, route.resource.canonical)
+    for route in create_app(None).router.routes()
+    if route.method not in ("HEAD", "*")
+]
 UPGRADE = {
     "Connection": b"Upgrade",
     "Upgrade": b"websocket",
@@ -136,7 +140,7 @@ def requests(draw, target):
     method, pattern = draw(st.sampled_from(ROUTES))
     method = draw(st.just(method) | st.sampled_from([method, "HEAD", "PUT", "OPTIONS", "get", "?"]))
     codes = st.just(target.code) | st.sampled_from([target.code, target.code.lower()]) | words
-    path = pattern.format(code=draw(codes), build=draw(words), name=draw(words))
+    path = pattern.format_map(defaultdict(lambda: draw(words), code=draw(codes)))
     query = draw(st.dictionaries(st.sampled_from(["url", "after", "build"]), words, max_size=2))
     path += "?" * bool(query) + "&".join(map("=".join, query.items()))
     headers = draw(st.dictionaries(st.sampled_from(HEADERS), header_values, max_size=3))
@@ -152,6 +156,15 @@ def test_an_odd_header_is_answered_calmly(target, header):
     for method, path in routes:
         for value in ODD_VALUES:
             target.check_answer(target.request(method, path, {header: value}, b""))
+
+
+@pytest.mark.parametrize(
+    "path", ["*", "//", "/nowhere", "http://[", "http://xn--a", "party.test:x"]
+)
+def test_a_request_for_no_route_is_answered_calmly(target, path):
+    for method in ("GET", "OPTIONS", "CONNECT"):
+        for headers in ({}, {"Expect": b"\xff"}):
+            target.check_answer(target.request(method, path, headers))
 
 
 @seeded(300)
