@@ -103,23 +103,23 @@ export type GetSheet = {
   type: "get_sheet";
 };
 
-export type Start = {
-  type: "start";
-};
-
 export type GetHint = {
   type: "get_hint";
   step: number;
 };
 
-export type AddPlayer = {
-  type: "add_player";
-  name: string;
-};
-
 export type Uncover = {
   type: "uncover";
   player: number | null;
+};
+
+export type Start = {
+  type: "start";
+};
+
+export type AddPlayer = {
+  type: "add_player";
+  name: string;
 };
 
 export type Rename = {
@@ -201,7 +201,7 @@ export type EndMatch = {
   type: "end_match";
 };
 
-export type ClientMessage = Ping | Watch | Join | Claim | AnswerClaim | GetSheet | Start | PlayTile | Draw | Pass | GetHint | AddPlayer | Uncover | Rename | SitOut | Leave | SetRules | SetSettings | AddComputer | Remove | Reorder | MakeHost | Pause | Skip | DealNow | Redeal | EndMatch;
+export type ClientMessage = Ping | Watch | Join | Claim | AnswerClaim | GetSheet | GetHint | Uncover | PlayTile | Draw | Pass | Start | AddPlayer | Rename | SitOut | Leave | SetRules | SetSettings | AddComputer | Remove | Reorder | MakeHost | Pause | Skip | DealNow | Redeal | EndMatch;
 
 export type Rules = {
   game: Game;
