@@ -64,13 +64,14 @@ export function createStage(actions, cues) {
     const screen = screens[name] || waiting;
     const changed = screen.element !== element.firstChild;
     if (changed) fill(element, screen.element);
-    if (changed || isCovered(session) !== isCovered(before)) ignoreSecondTap();
+    const swapped = isCovered(session) !== isCovered(before) || session.claiming !== before.claiming;
+    if (changed || swapped) ignoreSecondTap();
     document.body.classList.toggle('in-play', name === 'game' || name === 'result');
     document.body.classList.toggle('on-turn', name === 'game' && isMyTurn(session));
     screen.show(/** @type {InRoom} */ (session), before);
     const focused = document.activeElement;
     if (!focused || focused === document.body || !focused.getClientRects().length) {
-      screen.focusTarget().focus({ preventScroll: true });
+      screen.focusTarget().focus();
     }
   }
 

@@ -4,7 +4,10 @@ const LEAST_TARGET = 44;
 const USUAL_HAND = 7;
 /** A cell's size for a tile 1 wide. The rest is air, and headroom to stand up in. */
 const CELL = { width: 1.22, height: 2.26 };
-const TILE_WIDTHS = { usual: { least: 24, most: 74 }, large: { least: 52, most: 110 } };
+const LARGE_ENOUGH = 64;
+/** Part of a row shows that there are more to scroll to. */
+const ROWS_IN_VIEW = 2.3;
+const TILE_WIDTHS = { usual: { least: 24, most: 74 }, large: { least: 38, most: 110 } };
 
 /**
  * A hand that would need smaller tiles than can be read gets more rows than fit, and scrolls.
@@ -14,7 +17,8 @@ const TILE_WIDTHS = { usual: { least: 24, most: 74 }, large: { least: 52, most: 
  * @returns {{tile: number, width: number, height: number, columns: number}} A tile's width, then its cell's size.
  */
 export function fitHand(count, box, large) {
-  const { least, most } = TILE_WIDTHS[large ? 'large' : 'usual'];
+  const { least: floor, most } = TILE_WIDTHS[large ? 'large' : 'usual'];
+  const least = large ? Math.max(floor, Math.min(LARGE_ENOUGH, box.height / ROWS_IN_VIEW / CELL.height)) : floor;
   // Tiles don't swell as a hand runs down, unless they were asked to be large.
   const room = large ? Math.max(count, 1) : Math.max(count, USUAL_HAND);
   const leastCell = Math.max(LEAST_TARGET, least * CELL.width);
@@ -41,4 +45,4 @@ export function fitHand(count, box, large) {
  * @param {number} count
  * @param {boolean} large
  */
-export const rowsFor = (count, large) => Math.min(3, Math.ceil(count / (large ? 4 : USUAL_HAND)));
+export const rowsFor = (count, large) => Math.min(3, large ? 1 + Math.ceil(count / 4) : Math.ceil(count / USUAL_HAND));

@@ -94,6 +94,7 @@ export function createGame(actions, cues) {
     else if (drawn) movedSlot = drawn.key;
     element.classList.toggle('with-table', withTable);
     element.dataset.rows = String(isCovered(session) ? 1 : rowsFor(session.slots.length, prefs.large));
+    element.classList.toggle('crowded', rowsFor(session.slots.length, false) > 2);
     element.classList.toggle('flies-off', !withTable && session.status === 'open');
     felt.hidden = !withTable;
     ends.element.classList.toggle('visually-hidden', withTable);

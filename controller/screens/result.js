@@ -56,7 +56,8 @@ export function createResultScreen(actions) {
     const player = me(session);
     const won = player && !isShared(session) && hasWon(room, player.id);
     setText(title, t(won ? `controller.you_won.${what}` : `controller.${what}_over`));
-    title.className = won ? 'won' : 'visually-hidden';
+    // The result itself names a match's winner.
+    title.className = won && what === 'round' ? 'won' : 'visually-hidden';
     later.result(({ createResult }) => {
       result = result || createResult(outcome);
       result.show(room, { animate: true });

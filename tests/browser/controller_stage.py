@@ -8,7 +8,20 @@ from tests.support.chromium import HOST
 from tests.support.pages import until
 from tests.support.party import PHONE
 
-NAMES = ["Ada", "Bo", "Cyrus", "Dee", "Eleanora-Marisol", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu"]
+NAMES = [
+    "Ada",
+    "Bo",
+    "Cyrus",
+    "Dee",
+    "Eleanora-Marisol",
+    "Fay",
+    "Gus",
+    "Hal",
+    "Ivy",
+    "Jo",
+    "Kit",
+    "Lu",
+]
 RULES = {"game": "draw", "target": 100, "opening": "highest", "partners": False}
 SETTINGS = {
     "absent": "skip",
@@ -28,6 +41,23 @@ PLAYS = [
     {"tile": [3, 1], "end": "right"},
 ]
 EVERY_TILE = [[high, low] for high in range(7) for low in range(high + 1)]
+# For a real server: `signal.cut()` drops the page's connection until `signal.up` is set again, and
+# a message for which `signal.loses` is true never arrives, and takes its connection with it.
+SIGNAL = """window.signal = { up: true, loses: () => false };
+window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    signal.cut = () => { signal.up = false; this.close(); };
+    if (!signal.up) this.close();
+    this.addEventListener('message', (event) => {
+      if (!signal.loses(JSON.parse(event.data))) return;
+      event.stopImmediatePropagation();
+      this.close();
+    });
+  }
+};
+const realFetch = fetch;
+window.fetch = (...given) => (signal.up ? realFetch(...given) : Promise.reject(new TypeError()));"""
 
 
 def screen(width, height):
@@ -110,41 +140,3 @@ class Stage:
         else:
             self.sent.append(message)
             self._unread.put_nowait(message)
-
-
-class Signal:
-    """Stands between a page and the real server, so that its connection can be cut."""
-
-    def __init__(self):
-        self.up = True
-        self.cuts_at = lambda message: False
-        self._sockets = []
-
-    async def attach(self, page):
-        await page.route_web_socket("**/ws*", self._accept)
-        await page.route("**/link*", lambda route: route.abort("internetdisconnected"))
-        return self
-
-    async def cut(self, *, for_long=True):
-        self.up = not for_long
-        sockets, self._sockets = self._sockets, []
-        for socket in sockets:
-            await socket.close(code=4999)
-
-    def _accept(self, socket):
-        if not self.up:
-            self._closing = asyncio.ensure_future(socket.close(code=4999))
-            return
-        server = socket.connect_to_server()
-        self._sockets += [socket, server]
-        lost = False
-
-        def relay(text):
-            nonlocal lost
-            if not lost and self.cuts_at(json.loads(text)):
-                lost = True
-                self._closing = asyncio.ensure_future(self.cut(for_long=False))
-            if not lost:
-                socket.send(text)
-
-        server.on_message(relay)

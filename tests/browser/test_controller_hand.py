@@ -208,7 +208,9 @@ async def test_thirty_tiles_can_be_tapped_on_the_smallest_phone(devices, server,
     await stage.step({"hand": EVERY_TILE + EVERY_TILE[:2]}, players=players(12))
     await button(stage.page, "5-3").click()
     controls = stage.page.get_by_role("button")
-    boxes = await controls.evaluate_all("(all) => all.map((n) => n.getBoundingClientRect().toJSON())")
+    boxes = await controls.evaluate_all(
+        "(all) => all.map((n) => n.getBoundingClientRect().toJSON())"
+    )
     assert len(boxes) > 30
     for box in boxes:
         assert min(box["width"], box["height"]) >= 44

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.controller_stage import Signal
+from tests.browser.controller_stage import SIGNAL
 from tests.support.bot import simplest_move
 from tests.support.pages import (
     button,
@@ -124,46 +124,42 @@ async def test_the_older_of_two_tabs_says_so_and_can_take_over(party):
 
 
 async def test_a_move_tapped_with_no_signal_is_sent_when_it_returns(party):
-    page = await party.phone("Ada")
-    signal = await Signal().attach(page)
-    await page.reload()
-    await snapshot_of(page)
+    page = await party.phone("Ada", script=SIGNAL)
     await party.bot("Bo")
     await party.start()
     room = await party.host.until(lambda room: room["turn"] in party.phones)
     snapshot = await snapshot_of(page, room["step"])
     await expect(tiles(page)).to_have_count(7)
 
-    await signal.cut()
+    await page.evaluate("signal.cut()")
     await expect(page.get_by_text("Reconnecting…")).to_be_visible()
     for name in taps_for(simplest_move(snapshot), snapshot):
         await button(page, name).click()
     await expect(page.locator(".status p")).to_contain_text("when the signal is back")
     await check_accessibility(page)
     assert party.host.room["step"] == room["step"]
-    signal.up = True
+    await page.evaluate("signal.up = true")
     await party.host.until(lambda now: now["step"] > room["step"])
 
 
-async def test_a_result_can_be_seen_again_after_the_next_deal_and_a_reload(party):
+async def test_a_result_can_be_seen_again_after_the_next_deal_and_a_reload(open_party):
+    party = await open_party(target=500)
     ada = await party.phone("Ada")
     for name in ("Bo", "Cy", "Di"):
         await party.bot(name)
     await button(ada, "Start").click()
     await party.host.until(lambda room: room["phase"] == "playing")
     await party.play()
-    await expect(ada.get_by_text("Next deal in").or_(ada.get_by_text("New match in"))).to_be_visible()
+    await expect(ada.get_by_text("Next deal in")).to_be_visible()
     await expect(ada.locator(".result")).to_be_visible()
     await check_accessibility(ada)
     verdict = await ada.locator(".result-top").text_content()
-    match_goes_on = party.host.room["phase"] == "round_over"
     await button(ada, "Deal now").click()
     await party.host.until(lambda room: room["phase"] == "playing")
 
     await ada.reload()
     await choose(ada, "Last result")
-    if match_goes_on:
-        await expect(ada.locator(".dialog .result-top")).to_have_text(verdict)
+    await expect(ada.locator(".dialog .result-top")).to_have_text(verdict)
     await check_accessibility(ada)
 
 
@@ -196,7 +192,6 @@ async def test_two_people_share_a_phone_behind_the_cover(party):
     await party.host.until(lambda room: names(room) == ["Ada", "Gran"])
     bo = await party.bot("Bo", plays=False)
     await party.start()
-    await party.host.ask("pause", paused=False)
     while (room := party.host.room)["turn"] != bo.id:
         await party.host.ask("skip", step=room["step"])
     await snapshot_of(page, room["step"])

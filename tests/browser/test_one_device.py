@@ -5,7 +5,7 @@ import re
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.browser.controller_stage import Signal, screen
+from tests.browser.controller_stage import SIGNAL, screen
 from tests.support.bot import simplest_move
 from tests.support.chromium import HOST
 from tests.support.pages import (
@@ -40,7 +40,7 @@ WAITS_FOR_A_TAP = """window.lastSnapshot && lastSnapshot.you && (lastSnapshot.ro
 @pytest_asyncio.fixture(loop_scope="session")
 async def home(devices, server):
     url = f"http://{HOST}:{server.port}/"
-    return await devices.open(url, script=PEEPHOLE, **PHONE | screen(320, 568))
+    return await devices.open(url, script=PEEPHOLE + SIGNAL, **PHONE | screen(320, 568))
 
 
 async def pick(page, *options):
@@ -127,7 +127,12 @@ async def test_a_passed_match_shows_no_hand_before_its_owner_taps(home):
     await home.get_by_role("textbox", name="Player 2").fill("Gran")
     await check_accessibility(home)
     room = (await begin(home))["room"]
-    assert [each["name"] for each in room["players"]] == ["Player 1", "Gran", "Player 3", "Player 4"]
+    assert [each["name"] for each in room["players"]] == [
+        "Player 1",
+        "Gran",
+        "Player 3",
+        "Player 4",
+    ]
 
     await uncover(home)
     await expect(tiles(home)).to_have_count(7)
@@ -139,47 +144,39 @@ async def test_a_passed_match_shows_no_hand_before_its_owner_taps(home):
 
 
 async def test_a_move_with_no_signal_covers_the_hand_and_still_arrives(home):
-    signal = await Signal().attach(home)
     await button(home, "Pass and play").click()
     await begin(home)
     snapshot = await uncover(home)
     await expect(tiles(home)).to_have_count(7)
-    await signal.cut()
+    await home.evaluate("signal.cut()")
     await expect(home.get_by_text("Reconnecting…")).to_be_visible()
     (tile,) = taps_for(simplest_move(snapshot), snapshot)
     await button(home, tile).click()
     await expect(tiles(home)).to_have_count(0)
 
-    await home.evaluate("window.owner = null")
-    signal.up = True
+    await home.evaluate("window.owner = null; signal.up = true")
     await snapshot_of(home, snapshot["room"]["step"] + 1)
     await expect(home.get_by_role("heading")).to_contain_text("Hand over to")
     assert await home.evaluate("leaks") == []
 
 
 async def test_setting_up_survives_losing_the_answer_to_every_step(home):
-    signal = await Signal().attach(home)
-    lost = set()
-
-    def is_news(message):
-        room = message.get("room", {"players": [], "settings": {}})
-        news = message["type"], len(room["players"]), room["settings"].get("locked")
-        fresh = news not in lost
-        lost.add(news)
-        return fresh and message["type"] != "pong"
-
-    signal.cuts_at = is_news
+    await home.add_init_script("""window.lost = new Set();
+        addEventListener('DOMContentLoaded', () => signal.loses = ({ type, room }) => {
+          const news = room ? `${room.players.length} ${room.settings.locked}` : type;
+          return type !== 'pong' && !lost.has(news) && lost.add(news);
+        });""")
     await button(home, "Play the computer").click()
     await home.get_by_text("More options").click()
     await home.get_by_role("switch", name="Partners").click()
     await home.get_by_role("switch", name="Fast pace").click()
     room = (await begin(home))["room"]
 
-    assert ("welcome", 0, None) in lost
+    assert await home.evaluate("lost.has('welcome') && lost.has('4 true')")
     seats = [(player["computer"], player["team"]) for player in room["players"]]
     assert seats == [(None, 0), ("medium", 1), ("medium", 0), ("medium", 1)]
     assert room["settings"]["fast"]
-    assert "#" not in home.url
+    await expect(home).to_have_url(re.compile(r"/r/\w+$"))
 
 
 async def test_a_plan_in_a_link_does_not_take_over_a_party(party):
