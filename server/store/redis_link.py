@@ -107,7 +107,7 @@ def try_out(url: str, command: Command) -> None:
             raise ValueError
         waits = {"socket_timeout": TIME_OUT_SECONDS, "socket_connect_timeout": TIME_OUT_SECONDS}
         with redis.Redis.from_url(url, protocol=2, **waits) as client:
-            client.execute_command(*command)  # type: ignore[no-untyped-call]
+            client.execute_command(*command)
     except (ValueError, TypeError):
         raise StoreError(
             "--store needs an address like redis://:PASSWORD@HOST:6379/0. "

@@ -119,6 +119,18 @@ async def test_a_running_room_is_put_right_when_redis_goes_back_in_time(first, r
     assert await first.read(CODE) == at(2)
 
 
+async def test_writing_a_room_back_never_undoes_a_save_that_is_on_its_way(first, redis):
+    with redis.killed():
+        await refusal_of(first.check())
+
+    async def save_as_the_writing_back_begins():
+        await first.check()
+        await first.save(CODE, at(2))
+
+    await asyncio.gather(first.lost(), save_as_the_writing_back_begins())
+    assert await first.read(CODE) == at(2)
+
+
 async def test_a_fence_from_before_redis_lost_everything_opens_no_new_room(first, second, redis):
     with redis.killed(losing_data=True):
         await refusal_of(first.check())
