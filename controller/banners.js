@@ -26,7 +26,7 @@ export function createBanners(actions) {
     const { room, you, notice } = session;
     const screen = screenOf(session);
     const lost = session.status !== 'open' && screen !== 'waiting';
-    redraw(signal, lost, () => [lost && el('p', {}, icon('offline'), t('controller.reconnecting'))]);
+    redraw(signal, lost, () => [lost && el('p', {}, icon('offline'), t('net.reconnecting'))]);
 
     // These two screens have a place of their own for a notice.
     const floats = screen !== 'door' && screen !== 'waiting';

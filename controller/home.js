@@ -23,7 +23,7 @@ const way = (symbol, name, onclick) =>
     'button',
     { class: `button way way-${name}`, 'aria-haspopup': 'dialog', onclick },
     icon(symbol),
-    el('span', {}, t(`home.${name}`), ' ', el('small', {}, t(`home.${name}_note`))),
+    el('span', {}, t(`home.way.${name}`), ' ', el('small', {}, t(`home.way_note.${name}`))),
   );
 
 function start() {

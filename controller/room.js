@@ -40,7 +40,8 @@ function start() {
       narrator.follow({ type: 'snapshot', room, you: heard });
     }
     if (you && room && room.phase !== 'lobby') fetchAhead();
-    if (status === 'open' && before.status !== 'open' && !pending && needsReload()) location.reload();
+    if (status === 'open' && before.status !== 'open' && !pending && needsReload())
+      location.reload();
     stayAwake(you !== null && status !== 'replaced' && status !== 'gone');
   }
 
@@ -51,7 +52,9 @@ function start() {
   onLanguageChange(() => store.set({}));
   window.addEventListener('resize', () => store.set({}));
   // Whoever picks up a shared phone next may not be the one who put it down.
-  document.addEventListener('visibilitychange', () => store.set({ uncovered: null, hint: null, chosen: null }));
+  document.addEventListener('visibilitychange', () =>
+    store.set({ uncovered: null, hint: null, chosen: null }),
+  );
   store.set({});
 }
 

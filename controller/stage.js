@@ -37,15 +37,11 @@ export function createStage(actions, cues) {
 
   async function fetchPlayScreens() {
     fetching = true;
-    try {
-      const play = await import('./screens/play.js');
-      await play.styles;
-      screens.game = play.createGame(actions, cues);
-      screens.result = play.createResultScreen(actions);
-    } catch (error) {
-      reloadWhenBack();
-      throw error;
-    }
+    const play = await import('./screens/play.js').catch(() => null);
+    if (!play) return reloadWhenBack();
+    await play.styles;
+    screens.game = play.createGame(actions, cues);
+    screens.result = play.createResultScreen(actions);
     actions.change({});
   }
 
@@ -64,7 +60,8 @@ export function createStage(actions, cues) {
     const screen = screens[name] || waiting;
     const changed = screen.element !== element.firstChild;
     if (changed) fill(element, screen.element);
-    const swapped = isCovered(session) !== isCovered(before) || session.claiming !== before.claiming;
+    const swapped =
+      isCovered(session) !== isCovered(before) || session.claiming !== before.claiming;
     if (changed || swapped) ignoreSecondTap();
     document.body.classList.toggle('in-play', name === 'game' || name === 'result');
     document.body.classList.toggle('on-turn', name === 'game' && isMyTurn(session));

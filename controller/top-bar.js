@@ -15,7 +15,11 @@ export function createTopBar(actions) {
   const who = el('p', { class: 'who' });
   const table = el('button', { class: 'tool', onclick: lookAtTable }, icon('eye'));
   const openMenu = () => later.menu((menu) => menu.openMenu(actions));
-  const menu = el('button', { class: 'tool', 'aria-haspopup': 'dialog', onclick: openMenu }, icon('menu'));
+  const menu = el(
+    'button',
+    { class: 'tool', 'aria-haspopup': 'dialog', onclick: openMenu },
+    icon('menu'),
+  );
   const element = el('header', { class: 'top-bar' }, who, table, menu);
 
   function lookAtTable() {
@@ -34,13 +38,19 @@ export function createTopBar(actions) {
     const target = screen !== 'lobby' && room.rules.target;
     const facts = player && [player.name, player.badge, player.team, player.score, target];
     redraw(who, facts, () => {
-      if (!player) return [el('span', { class: 'name' }, t('controller.room', { code: room.code }))];
+      if (!player)
+        return [el('span', { class: 'name' }, t('controller.room', { code: room.code }))];
       return [...nameTag(player), target && scoreOutOf(player.score, target)];
     });
 
     const ownTable = !room.settings.shared_screen;
-    table.hidden = ownTable ? !room.result : screen !== 'game' || !player || !player.seated || isShared(session);
-    table.setAttribute('aria-pressed', String(ownTable ? session.afterRound === 'table' : prefs.table));
+    table.hidden = ownTable
+      ? !room.result
+      : screen !== 'game' || !player || !player.seated || isShared(session);
+    table.setAttribute(
+      'aria-pressed',
+      String(ownTable ? session.afterRound === 'table' : prefs.table),
+    );
     table.setAttribute('aria-label', t('controller.show_table'));
     menu.setAttribute('aria-label', t('controller.menu'));
   }

@@ -48,10 +48,19 @@ export const nameTag = ({ name, badge: index, team }) => [
 
 /** @param {number} count */
 export const backs = (count) =>
-  el('span', { class: 'backs' }, Array.from({ length: count }, () => el('i', {}, drawBack({ upright: true }))));
+  el(
+    'span',
+    { class: 'backs' },
+    Array.from({ length: count }, () => el('i', {}, drawBack({ upright: true }))),
+  );
 
 export const emblem = () =>
-  el('div', { class: 'emblem' }, drawTile([6, 6], { upright: true }), drawTile([5, 3], { upright: true }));
+  el(
+    'div',
+    { class: 'emblem' },
+    drawTile([6, 6], { upright: true }),
+    drawTile([5, 3], { upright: true }),
+  );
 
 /**
  * Too long for the largest type on the narrowest phone.

@@ -16,7 +16,12 @@ export function createCover(actions) {
 
   /** @param {PlayerView} player */
   const peekButton = ({ id, name, badge: index }) =>
-    button('', () => actions.uncover(id), badge(index), el('span', {}, t('controller.peek', { name })));
+    button(
+      '',
+      () => actions.uncover(id),
+      badge(index),
+      el('span', {}, t('controller.peek', { name })),
+    );
 
   /** @param {InRoom} session */
   function show(session) {
@@ -25,7 +30,12 @@ export function createCover(actions) {
     const covered = isCovered(session) && here.length > 0;
     const reason = covered ? '' : whyNoHand(session);
     // At a party, people may look at their tiles while they wait for others.
-    const mayPeek = covered && room.settings.shared_screen && !pending && !room.result && here[0].id !== room.turn;
+    const mayPeek =
+      covered &&
+      room.settings.shared_screen &&
+      !pending &&
+      !room.result &&
+      here[0].id !== room.turn;
     const peekers = mayPeek ? here : [];
     const held = covered && !mayPeek ? here[0].tiles : 0;
     element.hidden = !covered && !reason;

@@ -23,7 +23,8 @@ export function createEnds() {
         return number !== undefined && drawEndMark(end, number);
       });
       const sum = room.ends_sum;
-      const words = sum === undefined ? t('controller.open_ends') : t('controller.ends_sum', { sum });
+      const words =
+        sum === undefined ? t('controller.open_ends') : t('controller.ends_sum', { sum });
       return [marks[0], marks[1], el('p', {}, words), marks[2], marks[3]];
     });
   }

@@ -18,7 +18,9 @@ const TILE_WIDTHS = { usual: { least: 24, most: 74 }, large: { least: 38, most: 
  */
 export function fitHand(count, box, large) {
   const { least: floor, most } = TILE_WIDTHS[large ? 'large' : 'usual'];
-  const least = large ? Math.max(floor, Math.min(LARGE_ENOUGH, box.height / ROWS_IN_VIEW / CELL.height)) : floor;
+  const least = large
+    ? Math.max(floor, Math.min(LARGE_ENOUGH, box.height / ROWS_IN_VIEW / CELL.height))
+    : floor;
   // Tiles don't swell as a hand runs down, unless they were asked to be large.
   const room = large ? Math.max(count, 1) : Math.max(count, USUAL_HAND);
   const leastCell = Math.max(LEAST_TARGET, least * CELL.width);
@@ -45,4 +47,5 @@ export function fitHand(count, box, large) {
  * @param {number} count
  * @param {boolean} large
  */
-export const rowsFor = (count, large) => Math.min(3, large ? 1 + Math.ceil(count / 4) : Math.ceil(count / USUAL_HAND));
+export const rowsFor = (count, large) =>
+  Math.min(3, large ? 1 + Math.ceil(count / 4) : Math.ceil(count / USUAL_HAND));

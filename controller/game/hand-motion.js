@@ -65,7 +65,10 @@ function slide(node, from, scale) {
   const x = from.left + from.width / 2 - (to.left + to.width / 2);
   const y = from.top + from.height / 2 - (to.top + to.height / 2);
   if (!x && !y) return;
-  const frames = [{ transform: `translate(${x}px, ${y}px) scale(${scale})` }, { transform: 'none' }];
+  const frames = [
+    { transform: `translate(${x}px, ${y}px) scale(${scale})` },
+    { transform: 'none' },
+  ];
   node.animate(frames, { ...SETTLE, duration: scale === 1 ? 200 : 320 });
 }
 
@@ -83,5 +86,8 @@ function dropIn(node, delay) {
 
 /** @param {HTMLElement} node */
 function shake(node) {
-  node.animate([0, -5, 5, -3, 0].map((turn) => ({ transform: `rotate(${turn}deg)` })), SETTLE);
+  node.animate(
+    [0, -5, 5, -3, 0].map((turn) => ({ transform: `rotate(${turn}deg)` })),
+    SETTLE,
+  );
 }

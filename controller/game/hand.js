@@ -44,7 +44,11 @@ export function createHand(actions, boneyard) {
     const attributes = { 'data-slot': slot.key };
     if (slot.empty) return el('div', { class: 'slot', ...attributes });
     const face = el('span', { class: 'face' }, drawTile(slot.tile, { upright: true }), el('b'));
-    return el('button', { class: 'slot', onclick: () => actions.tapTile(slot), ...attributes }, face);
+    return el(
+      'button',
+      { class: 'slot', onclick: () => actions.tapTile(slot), ...attributes },
+      face,
+    );
   }
 
   /**
@@ -63,7 +67,11 @@ export function createHand(actions, boneyard) {
       createSlot,
       (node, slot) => slot.empty || showTile(node, slot, session),
     );
-    const fit = fitHand(slots.length, { width: element.clientWidth, height: element.clientHeight }, prefs.large);
+    const fit = fitHand(
+      slots.length,
+      { width: element.clientWidth, height: element.clientHeight },
+      prefs.large,
+    );
     for (const [name, value] of Object.entries(fit)) {
       rack.style.setProperty(`--${name}`, name === 'columns' ? String(value) : `${value}px`);
     }
@@ -98,6 +106,9 @@ function showTile(node, { key, tile }, session) {
   for (const [name, on] of Object.entries(states)) node.classList.toggle(name, on);
   const state = (states.chosen && 'chosen') || (points && 'scores') || (states.fits && 'fits');
   const name = tileName(tile);
-  node.setAttribute('aria-label', state ? t(`controller.tile.${state}`, { tile: name, count: points }) : name);
+  node.setAttribute(
+    'aria-label',
+    state ? t(`controller.tile.${state}`, { tile: name, count: points }) : name,
+  );
   say(/** @type {HTMLElement} */ (node.querySelector('b')), points > 0 && `+${points}`);
 }

@@ -44,17 +44,23 @@ export function createMoveBar(actions) {
       const back = () => actions.change({ afterRound: 'result' });
       return session.afterRound === 'table' ? [t('controller.see_result'), back] : null;
     }
-    if (!you) return room.full ? null : [t('controller.take_place'), () => actions.change({ watching: false })];
+    if (!you)
+      return room.full
+        ? null
+        : [t('controller.take_place'), () => actions.change({ watching: false })];
     if (room.paused && isHost(session)) {
       return [t('controller.resume'), () => actions.send({ type: 'pause', paused: false })];
     }
     if (isCovered(session)) {
       const owner = !session.pending && isMyTurn(session) && playerOf(room, room.turn);
-      return owner ? [t('controller.uncover', { name: owner.name }), () => actions.uncover(owner.id)] : null;
+      return owner
+        ? [t('controller.uncover', { name: owner.name }), () => actions.uncover(owner.id)]
+        : null;
     }
     if (you.can_draw) return [t('controller.draw'), actions.draw];
     if (you.can_pass) return [t('controller.pass'), actions.pass];
-    if (isShared(session) && room.turn !== you.id) return [t('controller.hide'), () => actions.uncover(null)];
+    if (isShared(session) && room.turn !== you.id)
+      return [t('controller.hide'), () => actions.uncover(null)];
     return null;
   }
 
@@ -70,7 +76,8 @@ export function createMoveBar(actions) {
     const params = { end: t(`end.${end}`), number, count: play.points };
     const label = t(play.points ? 'controller.end_scores' : 'controller.end', params);
     // Where the line is on this screen the end is tapped there, and this only says what it scores.
-    if (!room.settings.shared_screen) return el('span', { role: 'img', 'aria-label': label }, mark, points);
+    if (!room.settings.shared_screen)
+      return el('span', { role: 'img', 'aria-label': label }, mark, points);
     const option = button('', () => actions.pickEnd(end), mark, el('span', {}, params.end), points);
     option.setAttribute('aria-label', label);
     return option;
@@ -96,8 +103,11 @@ export function createMoveBar(actions) {
     redraw(note, lines, () => lines.map((line) => el('span', {}, line)));
     ends.hidden = !choosing;
     ends.classList.toggle('crowded', options.length > 2);
-    redraw(ends, [options, room.ends, room.settings], () => (choosing ? options.map((play) => endOption(play, room)) : []));
-    hint.hidden = !room.settings.hints || !you || !you.plays.length || chosen !== null || isCovered(session);
+    redraw(ends, [options, room.ends, room.settings], () =>
+      choosing ? options.map((play) => endOption(play, room)) : [],
+    );
+    hint.hidden =
+      !room.settings.hints || !you || !you.plays.length || chosen !== null || isCovered(session);
     setText(hint.children[1], t('controller.hint'));
     putBack.hidden = chosen === null;
     putBack.setAttribute('aria-label', t('controller.put_back'));
@@ -114,7 +124,11 @@ function notes(session) {
   const crowd = party && count > 0 && room.players.filter(({ seated }) => seated).length > 2;
   return [
     crowd && (count === 1 ? t('controller.up_next') : t('controller.turns_to_go', { count })),
-    showsTable(session) && room.ends_sum !== undefined && t('controller.ends_sum', { sum: room.ends_sum }),
+    showsTable(session) &&
+      room.ends_sum !== undefined &&
+      t('controller.ends_sum', { sum: room.ends_sum }),
     !room.boneyard && room.rules.game !== 'block' && t('controller.nothing_to_draw'),
-  ].filter(Boolean).slice(0, 2);
+  ]
+    .filter(Boolean)
+    .slice(0, 2);
 }

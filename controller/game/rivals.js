@@ -58,13 +58,22 @@ function showRival(node, player, room) {
     const summary = t('controller.rival', { name, count: tiles, score });
     const team = typeof player.team === 'number' && t(`panels.team.${player.team}`);
     return [
-      el('span', { class: 'visually-hidden' }, [summary, note, team].filter(Boolean).join(t('list.separator'))),
+      el(
+        'span',
+        { class: 'visually-hidden' },
+        [summary, note, team].filter(Boolean).join(t('list.separator')),
+      ),
       el('div', { 'aria-hidden': true }, nameTag(player), el('b', { class: 'score' }, score)),
       el(
         'div',
         { 'aria-hidden': true },
         seated && [backs(tiles), el('span', { class: 'held' }, tiles)],
-        note && el('small', {}, !connected && seated ? icon(player.stand_in ? 'computer' : 'offline') : note),
+        note &&
+          el(
+            'small',
+            {},
+            !connected && seated ? icon(player.stand_in ? 'computer' : 'offline') : note,
+          ),
       ),
     ];
   });

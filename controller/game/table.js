@@ -20,7 +20,8 @@ export function createTable(element, actions, surroundings) {
   function show(session) {
     const { room } = session;
     // The board acts out only a step that it saw coming, and the first deal comes before it does.
-    if (fresh && room.last && room.last.kind === 'deal') board.show({ ...room, step: room.step - 1 });
+    if (fresh && room.last && room.last.kind === 'deal')
+      board.show({ ...room, step: room.step - 1 });
     fresh = false;
     board.show(room);
 

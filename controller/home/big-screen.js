@@ -1,4 +1,5 @@
-const TELEVISION = /\bTV\b|smart-?tv|googletv|appletv|hbbtv|web0s|netcast|bravia|viera|crkey|\bAFT[A-Z]|xbox|playstation/i;
+const TELEVISION =
+  /\bTV\b|smart-?tv|googletv|appletv|hbbtv|web0s|netcast|bravia|viera|crkey|\bAFT[A-Z]|xbox|playstation/i;
 const HANDHELD = /mobi|iphone|ipad/i;
 const LEAST_WIDTH = 700;
 

@@ -25,6 +25,11 @@ export function joinByCode() {
     box.focus();
   }
 
-  const row = el('div', { class: 'code-row' }, box, el('button', { class: 'button primary' }, t('controller.join')));
+  const row = el(
+    'div',
+    { class: 'code-row' },
+    box,
+    el('button', { class: 'button primary' }, t('controller.join')),
+  );
   return form(join, el('label', { for: 'code' }, t('home.code')), row, problem);
 }

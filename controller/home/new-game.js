@@ -54,7 +54,14 @@ export function openNewGame(mode) {
   const games = createChoice((/** @type {Rules['game']} */ game) => choose({ game }));
   const partners = createSwitch((on) => choose({ partners: on }));
   const open = rules.game !== usual.game || rules.partners;
-  const more = el('details', { open }, el('summary', {}, t('home.more')), games.element, partners.element, mode.more);
+  const more = el(
+    'details',
+    { open },
+    el('summary', {}, t('home.more')),
+    games.element,
+    partners.element,
+    mode.more,
+  );
   const problem = el('p', { class: 'problem', role: 'alert' });
   const go = el('button', { class: 'button primary go' }, t('home.play'));
   let opening = false;
@@ -73,7 +80,11 @@ export function openNewGame(mode) {
       picked: rules.game,
       note: t(`rules.about.${rules.game}`),
     });
-    partners.show({ name: t('rules.partners'), note: t(`home.partners.${mode.name}`), on: rules.partners });
+    partners.show({
+      name: t('rules.partners'),
+      note: t(`home.partners.${mode.name}`),
+      on: rules.partners,
+    });
   }
 
   async function play() {
@@ -91,7 +102,13 @@ export function openNewGame(mode) {
   }
 
   const body = form(play, el('div', {}, mode.controls, targets.element, more), problem, go);
-  openDialog({ title: t(`home.${mode.name}`), body, kind: 'new-game', styles: controlStyles, draw });
+  openDialog({
+    title: t(`home.way.${mode.name}`),
+    body,
+    kind: 'new-game',
+    styles: controlStyles,
+    draw,
+  });
   ignoreSecondTap();
   go.focus({ preventScroll: true });
   return draw;

@@ -16,7 +16,12 @@ export const unfinished = () => unfinishedGames().map(wayBack);
 function wayBack({ code, hash }) {
   const detail = el('small', {}, t('controller.room', { code }));
   const text = el('span', {}, t('home.go_on'), ' ', detail);
-  const link = el('a', { class: 'button primary way', href: appUrl(`r/${code}${hash}`) }, icon('play'), text);
+  const link = el(
+    'a',
+    { class: 'button primary way', href: appUrl(`r/${code}${hash}`) },
+    icon('play'),
+    text,
+  );
   roomInfo(code).then(
     (info) => {
       if (info) {

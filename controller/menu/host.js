@@ -36,5 +36,9 @@ export function openComputers(actions) {
     })),
   );
   const title = () => t('controller.lobby.computer');
-  const dialog = openLiveDialog(actions, { title, body: el('div', {}, levels.element), applies: isHost });
+  const dialog = openLiveDialog(actions, {
+    title,
+    body: el('div', {}, levels.element),
+    applies: isHost,
+  });
 }

@@ -12,7 +12,11 @@ export function openInvitation(actions) {
   const { code } = actions.current().room;
   const address = el('p', { class: 'address' }, appUrl(`r/${code}`));
   const outcome = el('p', { class: 'note', role: 'status' });
-  const picture = el('img', { class: 'qr', src: appUrl(`r/${code}/qr.png`), alt: t('controller.invite.qr') });
+  const picture = el('img', {
+    class: 'qr',
+    src: appUrl(`r/${code}/qr.png`),
+    alt: t('controller.invite.qr'),
+  });
   // This page's own address may be one that nobody else can reach, such as localhost.
   roomInfo(code).then(
     (info) => info && info.join_urls.length && setText(address, info.join_urls[0]),
@@ -22,12 +26,17 @@ export function openInvitation(actions) {
   function copy() {
     const selection = getSelection();
     if (selection) selection.selectAllChildren(address);
-    setText(outcome, t(document.execCommand('copy') ? 'controller.invite.copied' : 'controller.invite.selected'));
+    setText(
+      outcome,
+      t(document.execCommand('copy') ? 'controller.invite.copied' : 'controller.invite.selected'),
+    );
   }
 
   // It rejects when the sheet is simply closed.
   const share = () =>
-    navigator.share({ text: t('controller.invite.message'), url: address.innerText }).catch(() => {});
+    navigator
+      .share({ text: t('controller.invite.message'), url: address.innerText })
+      .catch(() => {});
 
   const body = el(
     'div',

@@ -6,7 +6,10 @@ import { keepFocus, openDialog } from '../../shared/panels/dialog.js';
 import { ignoreSecondTap } from '../second-tap.js';
 import { screenOf } from '../state/situation.js';
 
-const styles = Promise.all([controlStyles, loadStyles(new URL('../styles/menu.css', import.meta.url))]);
+const styles = Promise.all([
+  controlStyles,
+  loadStyles(new URL('../styles/menu.css', import.meta.url)),
+]);
 
 /**
  * A dialog that follows the session, and closes when it no longer applies.

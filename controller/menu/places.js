@@ -32,10 +32,20 @@ export function openPlaces(actions) {
       place.show(player);
       return place.element;
     });
-    syncKeyed(list, views, (node) => node, (node) => node);
+    syncKeyed(
+      list,
+      views,
+      (node) => node,
+      (node) => node,
+    );
   }
 
-  openLiveDialog(actions, { title: () => t('controller.menu.places'), body: list, show, applies: hasPlace });
+  openLiveDialog(actions, {
+    title: () => t('controller.menu.places'),
+    body: list,
+    show,
+    applies: hasPlace,
+  });
 }
 
 /** @param {Actions} actions */
@@ -43,7 +53,13 @@ function createPlace(actions) {
   const title = el('h3', { id: newId() });
   const note = el('p', { class: 'note' });
   const buttons = createActions('');
-  const element = el('div', { role: 'group', 'aria-labelledby': title.id }, title, buttons.element, note);
+  const element = el(
+    'div',
+    { role: 'group', 'aria-labelledby': title.id },
+    title,
+    buttons.element,
+    note,
+  );
 
   /** @param {PlayerView} player */
   function show(player) {
@@ -54,14 +70,20 @@ function createPlace(actions) {
       {
         key: 'rename',
         text: t('controller.place.rename'),
-        run: () => askName(actions, 'rename', name, (text) => ({ type: 'rename', player: id, name: text })),
+        run: () =>
+          askName(actions, 'rename', name, (text) => ({ type: 'rename', player: id, name: text })),
       },
       {
         key: 'sit_out',
         text: t(out ? 'controller.place.come_back' : 'controller.place.sit_out'),
         run: () => actions.send({ type: 'sit_out', player: id, out: !out }),
       },
-      { key: 'leave', text: t('controller.place.leave'), look: 'risky', run: () => leave(actions, player) },
+      {
+        key: 'leave',
+        text: t('controller.place.leave'),
+        look: 'risky',
+        run: () => leave(actions, player),
+      },
     ]);
   }
 
@@ -120,8 +142,18 @@ function askName(actions, purpose, value, messageFor) {
   }
 
   const note = purpose === 'add' && el('p', { class: 'note' }, t('controller.place.add_note'));
-  const body = form(submit, note, box, problem, el('button', { class: 'button primary' }, t('controller.place.save')));
-  const dialog = openLiveDialog(actions, { title: () => t(`controller.place.${purpose}`), body, applies: hasPlace });
+  const body = form(
+    submit,
+    note,
+    box,
+    problem,
+    el('button', { class: 'button primary' }, t('controller.place.save')),
+  );
+  const dialog = openLiveDialog(actions, {
+    title: () => t(`controller.place.${purpose}`),
+    body,
+    applies: hasPlace,
+  });
   dialog.element.classList.add('typing');
   box.select();
 }

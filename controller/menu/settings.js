@@ -16,20 +16,34 @@ const OFFERED = ['large', 'confirm', 'chime', 'sound'];
 
 /** @param {Actions} actions */
 export function openSettings(actions) {
-  const switches = OFFERED.map((name) => ({ name, control: createSwitch(() => actions.toggle(name)) }));
+  const switches = OFFERED.map((name) => ({
+    name,
+    control: createSwitch(() => actions.toggle(name)),
+  }));
   const pace = createSwitch((fast) => actions.send({ type: 'set_settings', fast }));
   const languages = el('div', { class: 'setting' }, languagePicker());
-  const body = el('div', {}, switches.map(({ control }) => control.element), pace.element, languages);
+  const body = el(
+    'div',
+    {},
+    switches.map(({ control }) => control.element),
+    pace.element,
+    languages,
+  );
 
   /** @param {InRoom} session */
   function show(session) {
     const { settings, players } = session.room;
     for (const { name, control } of switches) {
-      control.show({ name: t(`controller.pref.${name}`), note: t(`controller.pref_note.${name}`), on: prefs[name] });
+      control.show({
+        name: t(`controller.pref.${name}`),
+        note: t(`controller.pref_note.${name}`),
+        on: prefs[name],
+      });
       control.element.hidden = name === 'sound' && settings.shared_screen;
     }
     pace.show({ name: t('home.fast'), note: t('home.fast_note'), on: settings.fast });
-    pace.element.hidden = settings.shared_screen || !isHost(session) || !players.some(({ computer }) => computer);
+    pace.element.hidden =
+      settings.shared_screen || !isHost(session) || !players.some(({ computer }) => computer);
   }
 
   openLiveDialog(actions, { title: () => t('controller.menu.settings'), body, show });

@@ -27,14 +27,22 @@ export function createDoor(actions) {
 
   /** @param {PlayerView} player */
   const claimButton = ({ id, name, badge: index }) =>
-    button('', () => actions.claim(id), badge(index), el('span', {}, t('controller.thats_me', { name })));
+    button(
+      '',
+      () => actions.claim(id),
+      badge(index),
+      el('span', {}, t('controller.thats_me', { name })),
+    );
 
   /** @param {InRoom} session */
   function show({ room, notice, joining, claiming }) {
     const claimed = playerOf(room, claiming);
     const closed = (room.settings.locked && 'locked') || (room.full && 'full');
     const standing = closed && !claimed ? t(`controller.door.${closed}`) : '';
-    setText(title, claimed ? t('controller.claim_waits', { name: claimed.name }) : t('controller.ask_name'));
+    setText(
+      title,
+      claimed ? t('controller.claim_waits', { name: claimed.name }) : t('controller.ask_name'),
+    );
     setText(problem, notice ? noticeText(notice) : standing);
     box.setAttribute('aria-label', t('controller.your_name'));
     box.placeholder = t('controller.your_name');
@@ -44,12 +52,15 @@ export function createDoor(actions) {
     say(withdraw, claimed && t('controller.claim_withdraw'));
     say(watch, !claimed && t('controller.just_watch'));
 
-    const away = room.players.filter(({ connected, computer, left }) => !connected && !computer && !left);
+    const away = room.players.filter(
+      ({ connected, computer, left }) => !connected && !computer && !left,
+    );
     absent.hidden = Boolean(claimed) || !away.length;
-    redraw(absent, away.map(({ id, name }) => [id, name]), () => [
-      el('h2', {}, t('controller.played_before')),
-      ...away.map(claimButton),
-    ]);
+    redraw(
+      absent,
+      away.map(({ id, name }) => [id, name]),
+      () => [el('h2', {}, t('controller.played_before')), ...away.map(claimButton)],
+    );
   }
 
   return { element, show, focusTarget: () => (entry.hidden ? title : box) };

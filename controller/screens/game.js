@@ -29,7 +29,15 @@ export function createGame(actions, cues) {
   const bar = createMoveBar(actions);
   const hand = createHand(actions, bar.boneyard);
   const cover = createCover(actions);
-  const parts = [rivals.element, felt, status.element, ends.element, hand.element, cover.element, bar.element];
+  const parts = [
+    rivals.element,
+    felt,
+    status.element,
+    ends.element,
+    hand.element,
+    cover.element,
+    bar.element,
+  ];
   const element = el('div', { class: 'screen game' }, parts);
   element.addEventListener('keydown', (event) => event.key === 'Escape' && actions.putBack());
   /** @type {ReturnType<typeof createTable> | undefined} */
@@ -51,8 +59,10 @@ export function createGame(actions, cues) {
   function showTable() {
     if (table) return table.show(actions.current());
     later.table(({ createTable }) => {
-      const onLanded = (/** @type {{kind: string}} */ { kind }) => kind === 'play' && cues.tableSound('clack');
-      table = table || createTable(felt, actions, { placeOf, boneyard: () => bar.boneyard, onLanded });
+      const onLanded = (/** @type {{kind: string}} */ { kind }) =>
+        kind === 'play' && cues.tableSound('clack');
+      table =
+        table || createTable(felt, actions, { placeOf, boneyard: () => bar.boneyard, onLanded });
       table.show(actions.current());
     });
   }
@@ -60,7 +70,10 @@ export function createGame(actions, cues) {
   /** Never the cover's button, or Enter pressed twice would show the next player's hand. */
   function nextMove() {
     const { you } = actions.current();
-    return hand.firstThatFits() || (you && !isCovered(actions.current()) && (you.can_draw || you.can_pass) && bar.main);
+    return (
+      hand.firstThatFits() ||
+      (you && !isCovered(actions.current()) && (you.can_draw || you.can_pass) && bar.main)
+    );
   }
 
   /**
@@ -74,7 +87,9 @@ export function createGame(actions, cues) {
     const within = element.contains(document.activeElement);
     let next = null;
     if (chosen !== before.chosen) {
-      next = chosen ? element.querySelector('.end-choice button, .felt button') : hand.slot(before.chosen);
+      next = chosen
+        ? element.querySelector('.end-choice button, .felt button')
+        : hand.slot(before.chosen);
     } else if (within && isCovered(session) && !isCovered(before)) {
       next = status.title;
     } else if (within && before.room && (before.room.step !== room.step || isCovered(before))) {
@@ -93,7 +108,9 @@ export function createGame(actions, cues) {
     if (session.pending) movedSlot = session.pending.slot;
     else if (drawn) movedSlot = drawn.key;
     element.classList.toggle('with-table', withTable);
-    element.dataset.rows = String(isCovered(session) ? 1 : rowsFor(session.slots.length, prefs.large));
+    element.dataset.rows = String(
+      isCovered(session) ? 1 : rowsFor(session.slots.length, prefs.large),
+    );
     element.classList.toggle('crowded', rowsFor(session.slots.length, false) > 2);
     element.classList.toggle('flies-off', !withTable && session.status === 'open');
     felt.hidden = !withTable;

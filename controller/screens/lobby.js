@@ -25,7 +25,15 @@ export function createLobby(actions) {
   });
   const start = button('primary', () => actions.send({ type: 'start' }));
   const enter = button('primary', () => actions.change({ watching: false }));
-  const body = el('div', { class: 'scroller stack', tabindex: 0 }, title, text, rules, offer, guests);
+  const body = el(
+    'div',
+    { class: 'scroller stack', tabindex: 0 },
+    title,
+    text,
+    rules,
+    offer,
+    guests,
+  );
   const foot = el('div', { class: 'foot stack' }, tools, start, enter);
   const element = el('div', { class: 'screen lobby' }, body, foot);
 
@@ -34,7 +42,12 @@ export function createLobby(actions) {
    * @param {'openInvitation' | 'openComputers' | 'openHostControls'} opener
    */
   const tool = (name, opener) =>
-    button('', () => later.menu((menu) => menu[opener](actions)), icon(name), el('span', {}, t(`controller.lobby.${name}`)));
+    button(
+      '',
+      () => later.menu((menu) => menu[opener](actions)),
+      icon(name),
+      el('span', {}, t(`controller.lobby.${name}`)),
+    );
 
   /** @param {InRoom} session */
   function show(session) {
@@ -45,8 +58,17 @@ export function createLobby(actions) {
     setText(title, t(you ? 'controller.lobby.joined' : 'controller.lobby.not_started'));
     setText(text, you ? readiness : whyNoHand(session));
     redraw(rules, room.rules, () => describeRules(room.rules).map((chip) => el('li', {}, chip)));
-    say(offer, longer && t('controller.lobby.longer', { target: longer.target, count: longer.rounds }));
-    syncKeyed(guests, room.players, ({ id }) => id, () => el('li'), (node, player) => showGuest(node, player, room));
+    say(
+      offer,
+      longer && t('controller.lobby.longer', { target: longer.target, count: longer.rounds }),
+    );
+    syncKeyed(
+      guests,
+      room.players,
+      ({ id }) => id,
+      () => el('li'),
+      (node, player) => showGuest(node, player, room),
+    );
     redraw(tools, host, () => [
       tool('share', 'openInvitation'),
       host && tool('computer', 'openComputers'),

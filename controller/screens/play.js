@@ -6,5 +6,7 @@ export { createGame } from './game.js';
 export { createResultScreen } from './result.js';
 
 export const styles = Promise.all(
-  ['game', 'hand'].map((name) => loadStyles(new URL(`../styles/${name}.css`, import.meta.url))),
+  ['game', 'hand', 'move-bar', 'rivals'].map((name) =>
+    loadStyles(new URL(`../styles/${name}.css`, import.meta.url)),
+  ),
 );

@@ -19,11 +19,19 @@ export function createResultScreen(actions) {
   const outcome = el('div', { class: 'outcome' });
   const note = el('p', { class: 'soft' });
   const wait = el('p', { class: 'wait' });
-  const deal = button('primary', () => actions.send({ type: 'deal_now', step: actions.current().room.step }));
+  const deal = button('primary', () =>
+    actions.send({ type: 'deal_now', step: actions.current().room.step }),
+  );
   const enter = button('primary', () => actions.change({ watching: false }));
   const home = el('a', { class: 'button quiet', href: appUrl('play') });
   const body = el('div', { class: 'scroller', tabindex: 0 }, title, outcome);
-  const foot = el('div', { class: 'foot stack' }, note, wait, el('div', { class: 'pair' }, home, deal, enter));
+  const foot = el(
+    'div',
+    { class: 'foot stack' },
+    note,
+    wait,
+    el('div', { class: 'pair' }, home, deal, enter),
+  );
   const element = el('div', { class: 'screen between' }, body, foot);
   /** @type {number | null} */
   let seconds = null;
@@ -55,7 +63,7 @@ export function createResultScreen(actions) {
     const what = room.phase === 'match_over' ? 'match' : 'round';
     const player = me(session);
     const won = player && !isShared(session) && hasWon(room, player.id);
-    setText(title, t(won ? `controller.you_won.${what}` : `controller.${what}_over`));
+    setText(title, t(won ? `controller.you_won.${what}` : `controller.over.${what}`));
     // The result itself names a match's winner.
     title.className = won && what === 'round' ? 'won' : 'visually-hidden';
     later.result(({ createResult }) => {
@@ -64,13 +72,19 @@ export function createResultScreen(actions) {
     });
 
     const level = what === 'match' && soloLevel(room);
-    const record = level && t('controller.record', { level: t(`level.${level}`), ...recordAgainst(level) });
+    const record =
+      level && t('controller.record', { level: t(`level.${level}`), ...recordAgainst(level) });
     say(note, record || whyNoHand(session));
     if (room !== followed) countdown.follow(room.countdown);
     followed = room;
     showWait(session);
     const waits = room.settings.deal_on_tap;
-    say(deal, isHost(session) && room.can_deal && t(waits ? `controller.next.${what}` : 'controller.deal_now'));
+    say(
+      deal,
+      isHost(session) &&
+        room.can_deal &&
+        t(waits ? `controller.next.${what}` : 'controller.deal_now'),
+    );
     deal.classList.toggle('primary', waits);
     say(enter, !you && !room.full && t('controller.take_place'));
     say(home, what === 'match' && !room.settings.shared_screen && t('controller.home'));

@@ -14,13 +14,21 @@ export function createWaiting(actions) {
   const text = el('p', { class: 'soft', role: 'status' });
   const takeOver = button('primary', () => actions.takeOver());
   const home = el('a', { class: 'button', href: appUrl('play') });
-  const element = el('div', { class: 'screen waiting stack' }, emblem(), title, text, takeOver, home);
+  const element = el(
+    'div',
+    { class: 'screen waiting stack' },
+    emblem(),
+    title,
+    text,
+    takeOver,
+    home,
+  );
 
   /** @param {Session} session */
   function show({ status, notice }) {
     const state = status === 'open' ? 'connecting' : status;
     const expected = !notice || ('code' in notice && notice.code === 'no_such_room');
-    const usual = state !== 'connecting' && t(`controller.waiting.${state}_advice`);
+    const usual = state !== 'connecting' && t(`controller.waiting_advice.${state}`);
     setText(title, t(`controller.waiting.${state}`, { code: roomCode() || '' }));
     setText(text, (expected || state === 'replaced' ? usual : noticeText(notice)) || '');
     say(takeOver, state === 'replaced' && t('controller.take_over'));

@@ -25,13 +25,16 @@ export const noticeText = (notice) =>
 /** @param {InRoom} session */
 export function headline(session) {
   const { room, hint } = session;
-  if (room.result) return t('controller.round_over');
+  if (room.result) return t('controller.over.round');
   if (room.paused) return t('controller.paused');
-  if (hint) return t(`controller.hint_play.${hint.end || 'opening'}`, { tile: tileName(hint.tile) });
+  if (hint)
+    return t(`controller.hint_play.${hint.end || 'opening'}`, { tile: tileName(hint.tile) });
   if (isMyTurn(session) && !isShared(session)) return t('controller.your_turn');
   const player = playerOf(room, room.turn);
   const changesHands = isMyTurn(session) && isCovered(session) && !session.pending;
-  return player ? t(changesHands ? 'controller.hand_over' : 'controller.their_turn', { name: player.name }) : '';
+  return player
+    ? t(changesHands ? 'controller.hand_over' : 'controller.their_turn', { name: player.name })
+    : '';
 }
 
 /** @param {InRoom} session */

@@ -88,7 +88,10 @@ export function chosenPlays(session) {
  */
 export function circleFrom(room, first) {
   const circle = room.players.filter(({ seated, left }) => seated && !left);
-  const start = Math.max(0, circle.findIndex(({ id }) => id === first));
+  const start = Math.max(
+    0,
+    circle.findIndex(({ id }) => id === first),
+  );
   return [...circle.slice(start), ...circle.slice(0, start)];
 }
 
