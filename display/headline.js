@@ -11,11 +11,11 @@ import { naming } from './words.js';
 export function headline(room) {
   const player = playerOf(room, room.result ? room.result.winner : room.turn);
   if (!player) return [t('display.headline.round_over', { round: room.round })];
-  if (!room.result) return about(player, 'display.headline.turn');
+  if (!room.result) return about(player, 'game.turn');
   const won = room.phase === 'match_over' ? 'match' : 'round';
   if (typeof player.team === 'number') {
-    const team = t(`display.team.${player.team}`);
-    return [teamMark(player.team), t(`display.headline.team_${won}`, { team })];
+    const team = t(`team.${player.team}`);
+    return [teamMark(player.team), t(`display.headline.${won}`, { name: team })];
   }
   return about(player, `display.headline.${won}`);
 }
@@ -30,7 +30,7 @@ function about(player, key) {
 
 /** @param {RoomView} room */
 export function aside(room) {
-  if (room.paused) return room.result ? [t('display.game.paused')] : [];
+  if (room.paused) return room.result ? [t('game.paused')] : [];
   return room.phase === 'playing' ? duringRound(room) : betweenRounds(room);
 }
 

@@ -24,13 +24,13 @@ export function standingTag(player) {
   if (player.left) return tag(t('display.tag.left'));
   if (player.computer) return tag(t(`level.${player.computer}`), '', 'computer');
   if (player.stand_in) return tag(t('display.tag.stand_in'), 'warning', 'computer');
-  if (!player.connected) return tag(t('display.tag.away'), 'warning', 'offline');
-  if (player.sitting_out && !player.tiles) return tag(t('display.tag.sitting_out'), '', 'pause');
+  if (!player.connected) return tag(t('status.away'), 'warning', 'offline');
+  if (player.sitting_out && !player.tiles) return tag(t('status.sitting_out'), '', 'pause');
   return null;
 }
 
 /** @param {PlayerView} player */
 export function teamSign({ team }) {
   if (typeof team !== 'number') return null;
-  return el('span', { class: 'team-sign', role: 'img', 'aria-label': t(`display.team.${team}`) }, teamMark(team));
+  return el('span', { class: 'team-sign', role: 'img', 'aria-label': t(`team.${team}`) }, teamMark(team));
 }

@@ -21,15 +21,15 @@ export function createTopBar(soundButton, open) {
   const title = el('h1', { class: 'headline', tabindex: -1 });
   const detail = el('p', { class: 'aside' });
   const clock = createClock();
-  const host = tool('settings', 'display.tool.host', open.host);
-  const sheet = tool('list', 'display.tool.sheet', open.sheet);
+  const host = tool('settings', 'host.title', open.host);
+  const sheet = tool('list', 'panels.sheet.title', open.sheet);
   const tools = el(
     'div',
     { class: 'tools' },
     soundButton,
     sheet,
-    tool('help', 'display.tool.help', open.help),
-    tool('globe', 'display.tool.language', pickLanguage),
+    tool('help', 'help.title', open.help),
+    tool('globe', 'panels.language', pickLanguage),
     canGoFullscreen() && tool('fullscreen', 'display.tool.fullscreen', toggleFullscreen),
     host,
   );
@@ -56,7 +56,7 @@ export function createTopBar(soundButton, open) {
 }
 
 function pickLanguage() {
-  openDialog({ title: () => t('display.tool.language'), body: languagePicker() });
+  openDialog({ title: () => t('panels.language'), body: languagePicker() });
 }
 
 /**

@@ -113,7 +113,7 @@ function drawnTile(before, now) {
 
 /** @param {Snapshot} snapshot */
 function describeTurn({ room, you }) {
-  if (room.paused) return t('say.paused');
+  if (room.paused) return t('error.paused');
   const player = playerOf(room, room.turn);
   if (!player) return '';
   if (!you || you.covered || you.id !== player.id) return t('say.turn', { name: player.name });

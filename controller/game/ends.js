@@ -15,9 +15,9 @@ export function createEnds() {
 
   /** @param {RoomView} room */
   function show(room) {
-    element.setAttribute('aria-label', describeEnds(room) || t('controller.empty_table'));
+    element.setAttribute('aria-label', describeEnds(room) || t('game.no_ends'));
     redraw(element, [room.ends, room.ends_sum], () => {
-      if (!room.line) return [el('p', {}, t('controller.empty_table'))];
+      if (!room.line) return [el('p', {}, t('game.no_ends'))];
       const marks = ORDER.map((end) => {
         const number = room.ends[end];
         return number !== undefined && drawEndMark(end, number);

@@ -49,7 +49,7 @@ export function createMoveBar(actions) {
         ? null
         : [t('controller.take_place'), () => actions.change({ watching: false })];
     if (room.paused && isHost(session)) {
-      return [t('controller.resume'), () => actions.send({ type: 'pause', paused: false })];
+      return [t('host.do.resume'), () => actions.send({ type: 'pause', paused: false })];
     }
     if (isCovered(session)) {
       const owner = !session.pending && isMyTurn(session) && playerOf(room, room.turn);
@@ -127,7 +127,7 @@ function notes(session) {
     showsTable(session) &&
       room.ends_sum !== undefined &&
       t('controller.ends_sum', { sum: room.ends_sum }),
-    !room.boneyard && room.rules.game !== 'block' && t('controller.nothing_to_draw'),
+    !room.boneyard && room.rules.game !== 'block' && t('game.nothing_to_draw'),
   ]
     .filter(Boolean)
     .slice(0, 2);

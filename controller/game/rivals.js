@@ -53,10 +53,10 @@ function showRival(node, player, room) {
     const note =
       (computer && t(`level.${computer}`)) ||
       (player.stand_in && t('controller.stood_in')) ||
-      (!connected && t('controller.away')) ||
-      (!seated && t(player.sitting_out ? 'controller.sits_out' : 'controller.waits'));
+      (!connected && t('status.away')) ||
+      (!seated && t(player.sitting_out ? 'status.sitting_out' : 'controller.waits'));
     const summary = t('controller.rival', { name, count: tiles, score });
-    const team = typeof player.team === 'number' && t(`panels.team.${player.team}`);
+    const team = typeof player.team === 'number' && t(`team.${player.team}`);
     return [
       el(
         'span',

@@ -74,7 +74,7 @@ export function createLobby(actions) {
       host && tool('computer', 'openComputers'),
       host && tool('settings', 'openHostControls'),
     ]);
-    say(start, you && t('controller.start'));
+    say(start, you && t('game.start'));
     start.disabled = !room.can_deal;
     say(enter, !you && !room.full && t('controller.take_place'));
   }
@@ -91,9 +91,9 @@ function showGuest(node, player, room) {
   const host = player.id === room.host;
   const note =
     (player.computer && t(`level.${player.computer}`)) ||
-    (!player.connected && t('controller.away')) ||
-    (player.sitting_out && t('controller.sits_out')) ||
-    (host && t('controller.host'));
+    (!player.connected && t('status.away')) ||
+    (player.sitting_out && t('status.sitting_out')) ||
+    (host && t('status.host'));
   node.classList.toggle('away', !player.connected);
   redraw(node, [player, host], () => [...nameTag(player), note && el('small', {}, note)]);
 }

@@ -50,7 +50,7 @@ export function createResultScreen(actions) {
     const what = room.phase === 'match_over' ? 'match' : 'round';
     say(
       wait,
-      (room.paused && t('controller.paused')) ||
+      (room.paused && t('game.paused')) ||
         (!room.can_deal && t('controller.lobby.too_few')) ||
         (seconds !== null && t(`controller.next_in.${what}`, { count: seconds })) ||
         (!isHost(session) && t('controller.host_deals')),
@@ -83,7 +83,7 @@ export function createResultScreen(actions) {
       deal,
       isHost(session) &&
         room.can_deal &&
-        t(waits ? `controller.next.${what}` : 'controller.deal_now'),
+        t(waits ? `controller.next.${what}` : 'host.do.deal'),
     );
     deal.classList.toggle('primary', waits);
     say(enter, !you && !room.full && t('controller.take_place'));

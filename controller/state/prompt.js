@@ -26,14 +26,14 @@ export const noticeText = (notice) =>
 export function headline(session) {
   const { room, hint } = session;
   if (room.result) return t('controller.over.round');
-  if (room.paused) return t('controller.paused');
+  if (room.paused) return t('game.paused');
   if (hint)
     return t(`controller.hint_play.${hint.end || 'opening'}`, { tile: tileName(hint.tile) });
   if (isMyTurn(session) && !isShared(session)) return t('controller.your_turn');
   const player = playerOf(room, room.turn);
   const changesHands = isMyTurn(session) && isCovered(session) && !session.pending;
   return player
-    ? t(changesHands ? 'controller.hand_over' : 'controller.their_turn', { name: player.name })
+    ? t(changesHands ? 'controller.hand_over' : 'game.turn', { name: player.name })
     : '';
 }
 
@@ -68,7 +68,7 @@ function adviceOnTurn(session, you) {
     const reason = HINT_REASONS.includes(hint.reason) ? hint.reason : 'best_odds';
     return t(`controller.hint_reason.${reason}`, hint.params);
   }
-  if (you.can_draw) return t('controller.must_draw');
+  if (you.can_draw) return t('say.must_draw');
   if (you.can_pass) return t('controller.must_pass');
   if (room.line || !you.plays.length) return t('controller.must_play');
   return you.plays.length === 1
@@ -85,10 +85,10 @@ function adviceOnTurn(session, you) {
 export function whyNot({ room, you }, tile) {
   const onTurn = playerOf(room, room.turn);
   if (!onTurn) return { key: 'controller.why.round_over' };
-  if (room.paused) return { key: 'controller.why.paused' };
-  if (!tile && !room.boneyard) return { key: 'controller.why.nothing_to_draw' };
+  if (room.paused) return { key: 'error.paused' };
+  if (!tile && !room.boneyard) return { key: 'error.boneyard_empty' };
   if (!you || onTurn.id !== you.id || you.covered) {
-    return { key: 'controller.why.not_your_turn', params: { name: onTurn.name } };
+    return { key: 'error.not_your_turn', params: { name: onTurn.name } };
   }
   if (!tile) return { key: 'controller.why.must_play' };
   if (!room.line) {

@@ -26,11 +26,11 @@ export function createGame(invitation, send, sounds) {
   const firstTile = el('p', { class: 'first-tile' });
   const reveal = createReveal(line, sounds.won);
   const unpause = () => send({ type: 'pause', paused: false });
-  const resume = button('play', 'display.game.resume', unpause, 'primary');
-  const pauseSign = el('div', { class: 'pause-sign' }, icon('pause'), label('display.game.paused'), resume);
-  const dealNow = button('play', 'display.game.deal_now', () => send({ type: 'deal_now', step }), 'primary');
+  const resume = button('play', 'host.do.resume', unpause, 'primary');
+  const pauseSign = el('div', { class: 'pause-sign' }, icon('pause'), label('game.paused'), resume);
+  const dealNow = button('play', 'host.do.deal', () => send({ type: 'deal_now', step }), 'primary');
   // A result can be read while paused, so then the way to resume is beside it and not over it.
-  const resumeBeside = button('play', 'display.game.resume', unpause, 'primary');
+  const resumeBeside = button('play', 'host.do.resume', unpause, 'primary');
   const rail = el('div', { class: 'rail' }, readout.element, dealNow, resumeBeside);
   const element = el(
     'div',

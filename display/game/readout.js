@@ -50,7 +50,7 @@ function matchOf({ round, rules }) {
 /** @param {RoomView} room */
 function endsOf(room) {
   const marks = ENDS.filter((end) => end in room.ends).map((end) => drawEndMark(end, Number(room.ends[end])));
-  if (!marks.length) return el('p', {}, t('display.game.no_ends'));
+  if (!marks.length) return el('p', {}, t('game.no_ends'));
   return el('div', { role: 'img', 'aria-label': describeEnds(room), 'data-ends': marks.length }, ...marks);
 }
 
@@ -68,7 +68,7 @@ function boneyardOf({ boneyard: count, rules }) {
   const backs = Array.from({ length: Math.min(count, MOST_IN_PILE) }, () => el('span', {}, drawBack()));
   const pile = el('div', { class: 'pile' }, ...backs);
   if (count) return [pile, el('p', {}, el('b', {}, count), t('display.game.boneyard'))];
-  const why = rules.game === 'block' ? 'display.game.no_drawing' : 'display.game.nothing_to_draw';
+  const why = rules.game === 'block' ? 'display.game.no_drawing' : 'game.nothing_to_draw';
   return [pile, el('p', {}, t(why))];
 }
 

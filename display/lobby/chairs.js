@@ -49,7 +49,7 @@ function createChair({ player }, index) {
  * @param {boolean} isHost
  */
 function occupant(player, isHost) {
-  const hostTag = isHost && tag(t('display.tag.host'), '', 'crown');
+  const hostTag = isHost && tag(t('status.host'), '', 'crown');
   return [
     el('span', { class: 'guest-face' }, badge(player.badge), teamSign(player)),
     el('bdi', { class: player.name.length > SHORT_NAME ? 'name long' : 'name' }, player.name),

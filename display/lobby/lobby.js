@@ -33,12 +33,12 @@ export function createLobby(invitation, send, openRules) {
   const status = el('h2', { class: 'lobby-status' });
   const rules = el('ul', { class: 'chips' });
   const length = el('p', { class: 'match-length' });
-  const start = button('play', 'display.lobby.start', () => send({ type: 'start' }), 'primary start');
+  const start = button('play', 'game.start', () => send({ type: 'start' }), 'primary start');
   const longer = el('button', {
     class: 'button longer-match',
     onclick: () => offer && send({ type: 'set_rules', target: offer.target }),
   });
-  const addComputer = button('computer', 'display.lobby.add_computer', pickComputer);
+  const addComputer = button('computer', 'host.add_computer', pickComputer);
   const changeRules = button('list', 'display.lobby.rules', openRules);
   const oneDevice = el('a', { class: 'button quiet', href: appUrl('play') }, label('display.lobby.one_device'));
   const side = el('div', { class: 'lobby-side' });
@@ -59,7 +59,7 @@ export function createLobby(invitation, send, openRules) {
 
   function pickComputer() {
     pickOne({
-      title: t('display.lobby.add_computer'),
+      title: t('host.add_computer'),
       text: t('display.lobby.pick_level'),
       options: LEVELS.map((level) => t(`level.${level}`)),
       onPick: (index) => send({ type: 'add_computer', level: LEVELS[index] }),

@@ -27,7 +27,7 @@ function drawTeam({ team, rows, pips, score, won }) {
     'h3',
     null,
     teamMark(team),
-    el('span', { class: 'result-name' }, t(`board.team.${team}`)),
+    el('span', { class: 'result-name' }, t(`team.${team}`)),
     drawScore(score, won),
     el('span', { class: 'result-team-pips' }, t('board.pips', { count: pips })),
   );

@@ -35,7 +35,7 @@ export function drawSum({ sum }) {
  * @param {Reckoning} reckoning
  */
 export function winningSide({ teams, winner }) {
-  if (teams.length) return t(`board.team.${teams[0].team}`);
+  if (teams.length) return t(`team.${teams[0].team}`);
   return winner ? winner.name : t('board.someone');
 }
 

@@ -51,7 +51,7 @@ export function createClaims(element, send) {
         [claim.id, player.name, answerable, currentLanguage()].join(),
       ({ claim, player, answerable }) => {
         const { name } = player;
-        const text = t(answerable ? 'panels.claim.question' : 'panels.claim.notice', { name });
+        const text = t(answerable ? 'panels.claim.question' : 'say.claim', { name });
         return el(
           'div',
           { class: 'claim' },

@@ -32,7 +32,7 @@ export function showSeat(seat, player, room, { open, swapTarget }) {
       'span',
       { class: 'note', id: seat.getAttribute('aria-describedby') },
       status,
-      hasTeam && el('span', { class: 'visually-hidden' }, t(`panels.team.${team}`)),
+      hasTeam && el('span', { class: 'visually-hidden' }, t(`team.${team}`)),
     ),
     hasTeam && teamMark(team),
     el('span', { class: 'host-seat-sign' }),
@@ -45,8 +45,8 @@ export function showSeat(seat, player, room, { open, swapTarget }) {
  */
 function statusOf(player, room) {
   if (player.computer) return t(`level.${player.computer}`);
-  if (!player.connected) return t('host.status.away');
-  if (player.id === room.host) return t('host.status.host');
-  if (player.sitting_out) return t('host.status.sitting_out');
+  if (!player.connected) return t('status.away');
+  if (player.id === room.host) return t('status.host');
+  if (player.sitting_out) return t('status.sitting_out');
   return player.seated || room.phase === 'lobby' ? '' : t('host.status.waiting');
 }

@@ -39,7 +39,7 @@ function sidesOf({ players, rules }) {
   if (!rules.partners) return players.map((each) => side(each.name, badge(each.badge), [each]));
   return [0, 1].map((team) => {
     const members = players.filter((player) => player.team === team);
-    return side(t(`panels.team.${team}`), teamMark(team), members);
+    return side(t(`team.${team}`), teamMark(team), members);
   });
 }
 
