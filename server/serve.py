@@ -22,6 +22,7 @@ from .store.base import Store
 from .web.app import create_app
 from .web.assets import Assets
 from .web.limits import KEEP_ALIVE_SECONDS, Limits
+from .web.odd_requests import mend_requests
 from .web.site import Site
 from .web.visitor import Network
 
@@ -75,6 +76,8 @@ async def _serve(
         shutdown_timeout=_GOODBYE_SECONDS,
     )
     await runner.setup()
+    assert runner.server
+    mend_requests(runner.server)
     entrance = web.SockSite(runner, listener, backlog=socket.SOMAXCONN)
     try:
         await entrance.start()

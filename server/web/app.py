@@ -50,10 +50,7 @@ def create_app(site: Site) -> web.Application:
         web.get("/r/{code}/poll", long_poll.poll, allow_head=False),
         web.get("/healthz", api.health),
         web.get("/metrics", api.serve_metrics),
-        web.route("*", "/{anything:(?s:.*)}", _not_found),
     ]
-    for route in routes:
-        route.kwargs["expect_handler"] = _go_ahead
     app.add_routes(routes)
     return app
 
@@ -77,13 +74,3 @@ def _check_origin(request: web.Request) -> None:
         return
     if not is_own_origin(origin, [site.visitor(request).root, site.public_url]):
         raise Refusal("foreign_origin", "Only this server's own pages may do that.")
-
-
-async def _go_ahead(request: web.Request) -> None:
-    """aiohttp's own answer to `Expect` quotes the header back, and fails on stray bytes in it."""
-    if request.headers["Expect"].lower() == "100-continue" and request.transport:
-        request.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
-
-
-async def _not_found(request: web.Request) -> web.Response:
-    raise web.HTTPNotFound

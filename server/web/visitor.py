@@ -80,6 +80,7 @@ def _root(scheme: str, host: str, prefix: str) -> URL | None:
         return None
     try:
         root = URL(f"{scheme}://{host}{prefix.rstrip('/')}/")
-        return root if root.host else None  # Reading the host is what checks its spelling.
+        # yarl is lazy: writing the address out and reading it back is what checks its spelling.
+        return root if URL(str(root / "r")).host else None
     except ValueError:
         return None

@@ -23,7 +23,7 @@ from .fuzz_messages import any_well_formed, encoded, junk, seeded
 ROUTES = [
     (route.method, route.resource.canonical)
     for route in create_app(None).router.routes()
-    if route.method not in ("HEAD", "*")
+    if route.method != "HEAD"
 ]
 UPGRADE = {
     "Connection": b"Upgrade",
