@@ -16,8 +16,7 @@ from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
-PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = str(PROGRAMS / "python")
+PYTHON = str(VENV / ("Scripts" if os.name == "nt" else "bin") / "python")
 OLDEST_PYTHON = (3, 11)
 
 TOO_OLD = """Domino Party needs Python 3.11 or later, and this is Python {}.{}.
@@ -36,10 +35,10 @@ def prepare(*extras: str) -> None:
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     current = all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps)
     # It has to run, too: an upgrade of Python can leave a .venv that no longer does.
-    if current and _succeeds(PYTHON, "-c", ""):
+    if current and _succeeds(PYTHON, "-c", "import domino_party"):
         return
     print("Setting up Domino Party. This takes a minute or so, the first time only.", flush=True)
-    if not _succeeds(PYTHON, "-m", "pip", "--version"):
+    if not (_succeeds(PYTHON, "-m", "pip", "--version") or _succeeds(PYTHON, "-m", "ensurepip")):
         _create()
     if _install(extras):
         for stamp in stamps:
@@ -50,9 +49,9 @@ def prepare(*extras: str) -> None:
         sys.exit(NO_DOWNLOAD)
 
 
-def hand_over(program: str, arguments: Sequence[str]) -> NoReturn:
-    """Become one of .venv's programs, so that Ctrl+C and the exit status are its own."""
-    command = [str(PROGRAMS / program), *arguments]
+def hand_over(arguments: Sequence[str]) -> NoReturn:
+    """Become .venv's Python, so that Ctrl+C and the exit status are its own."""
+    command = [PYTHON, *arguments]
     if os.name != "nt":
         os.execv(command[0], command)
     # Windows can't replace a process, so this one waits, and leaves Ctrl+C to the other.

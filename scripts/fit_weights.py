@@ -28,10 +28,10 @@ from domino_party.computer.arrays import (
 from domino_party.computer.deals import imagine
 from domino_party.computer.habits import UNITS_PER_POINT, liking
 from domino_party.computer.hard import Appraiser
+from domino_party.computer.imagined_rounds import Turn, points_on_offer
 from domino_party.computer.knowledge import Knowledge
 from domino_party.computer.options import distinct_plays
 from domino_party.computer.play_out import PlayOuts, suit_sizes
-from domino_party.computer.rounds import Turn, points_on_offer
 from domino_party.computer.search import leads
 from domino_party.computer.weights import Weights, fitted, table_kind, weights_for
 from domino_party.game.line import Line

@@ -12,8 +12,8 @@ from typing import get_args
 import click
 
 from benchmarks.ladder_play import PLAYERS, play_match
-from domino_party.game.match_length import MIN_PARTNERS, table_name
-from domino_party.game.rules import MAX_PLAYERS, MIN_PLAYERS, Game, Rules, Target
+from domino_party.game.match_length import table_name
+from domino_party.game.rules import MAX_PLAYERS, MIN_PARTNERS, MIN_PLAYERS, Game, Rules, Target
 
 LENGTHS = Path(__file__).parent.parent / "server/game/match_length.json"
 MATCHES = 60

@@ -7,6 +7,7 @@ from environment import hand_over, prepare
 if __name__ == "__main__":
     try:
         prepare()
-        hand_over("domino-party", sys.argv[1:])
+        # Windows may refuse to run the unsigned domino-party.exe that pip makes.
+        hand_over(["-P", "-m", "domino_party", *sys.argv[1:]])
     except KeyboardInterrupt:
         sys.exit(130)

@@ -11,6 +11,6 @@ if __name__ == "__main__":
         prepare("test")
         os.chdir(ROOT)
         subprocess.run([PYTHON, "-m", "tests.support.chromium"])
-        hand_over("python", ["-m", "pytest", "-n2", "--dist=worksteal", "-rsfE", *sys.argv[1:]])
+        hand_over(["-m", "pytest", "-n2", "--dist=worksteal", "-rsfE", *sys.argv[1:]])
     except KeyboardInterrupt:
         sys.exit(130)

@@ -7,9 +7,8 @@ from typing import Any
 import click
 from msgspec import NODEFAULT, inspect
 
-from domino_party import protocol
+from domino_party import protocol, settings
 from domino_party.game import line, log, rules, scoring, tiles
-from domino_party.party import settings, state
 
 TARGET = Path(__file__).resolve().parent.parent / "shared" / "protocol.d.ts"
 HEADER = "// Written by scripts/write_types.py from server/protocol.py. Do not edit."
@@ -26,7 +25,7 @@ ALIASES: dict[str, Any] = {
     "Target": rules.Target,
     "ResultKind": scoring.ResultKind,
     "WhenAbsent": settings.WhenAbsent,
-    "Phase": state.Phase,
+    "Phase": protocol.Phase,
     "Move": protocol.Move,
     "ClientMessage": protocol.ClientMessage,
     "ServerMessage": protocol.ServerMessage,

@@ -132,7 +132,7 @@ def _announce(site: Site, lock: ServerLock | None, *, no_open: bool) -> None:
     table = URL.build(scheme="http", host=host or "", port=site.port, path="/table")
     hosts_table = str(table.with_fragment(f"pass={site.host_pass}"))
     if lock:
-        # On a full disk the game must still start, to say why it can't save.
+        # The note is only a convenience, and the disk may be nearly full.
         with suppress(OSError):
             lock.leave_note(hosts_table)
     click.echo(

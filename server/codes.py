@@ -1,6 +1,7 @@
 """Room codes: short, easy to read off a TV, and never rude."""
 
 import re
+from itertools import count
 from random import Random
 
 # No vowels, so no words; and no L, V or Y, which pass for I, U and a vowel.
@@ -11,10 +12,16 @@ _RUDE = re.compile(
 )
 _SHAPE = re.compile("[A-Za-z]{4,12}")
 
-SHORTEST = 4
+_SHORTEST = 4
+_CODES_PER_ROOM = 1000
 
 
-def new_code(random: Random, length: int = SHORTEST) -> str:
+def length_among(rooms: int) -> int:
+    """Long enough that a guess or a typo hardly ever lands in one of so many rooms."""
+    return next(n for n in count(_SHORTEST) if len(_LETTERS) ** n > _CODES_PER_ROOM * rooms)
+
+
+def new_code(random: Random, length: int = _SHORTEST) -> str:
     while True:
         code = "".join(random.choices(_LETTERS, k=length))
         if not _RUDE.search(code):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from itertools import count
 from random import Random
 
 from msgspec import Struct
@@ -24,6 +25,7 @@ from .party.views import room_view, show_step
 from .store.base import RoomLost, Store
 
 RETRY_SECONDS = 1
+TRIES_BETWEEN_REMINDERS = 10
 
 
 class Services(Struct, frozen=True):
@@ -47,6 +49,7 @@ class LiveRoom:
         self._loop = asyncio.get_running_loop()
         self._events = asyncio.Lock()
         self._hinting = False
+        self._save_failed = False
         self._timer = Timer()
         self._audience = Audience()
         self._audience.follow(party, self._loop.time())
@@ -182,9 +185,12 @@ class LiveRoom:
             raise RoomLost
         try:
             await self._services.store.save(self.code, party)
-        except RoomLost:
-            self.close()
+        except Refusal as refusal:
+            self._save_failed = True
+            if isinstance(refusal, RoomLost):
+                self.close()
             raise
+        self._save_failed = False
 
     def _adopt(self, party: Party, leaver: Connection | None = None) -> None:
         before, self.party = self.party, party
@@ -228,25 +234,32 @@ class LiveRoom:
         if table and wait.level and table.plays():
             play = await self._services.thinker.choose(wait.level, table.seat_view())
         await asyncio.sleep(self._timer.seconds_left())
-        # The shield lets a save finish even if the wait changes meanwhile.
-        while not await asyncio.shield(self._time_up(wait, play)):  # noqa: ASYNC110
+        for tries in count():
+            try:
+                # The shield lets a save finish even if the wait changes meanwhile.
+                await asyncio.shield(self._time_up(wait, play))
+                break
+            except Refusal as refusal:
+                if tries % TRIES_BETWEEN_REMINDERS == 0:
+                    self._audience.tell_all(refusal)
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def _time_up(self, wait: waits.Wait, play: Play | None) -> bool:
-        """False if the step could not be saved."""
+    async def _time_up(self, wait: waits.Wait, play: Play | None) -> None:
         async with self._events:
             if wait != self._timer.wait:
-                return True
-            table, party = self.party.table, waits.time_up(self.party, wait, play, self._moment())
-            try:
+                return
+            table = self.party.table
+            if wait.kind == "turn" and self._save_failed:
+                # Nobody can move while saves fail, so the turn starts afresh once one succeeds.
+                await self._save(self.party)
+                self._timer.forget()
+            else:
+                party = waits.time_up(self.party, wait, play, self._moment())
                 await self._save(party)
-            except Refusal:
-                return False
-            if table and wait.kind in ("skip", "stand_in"):
-                self._audience.note_waited_for(table.turn)
-            self._adopt(party)
+                if table and wait.kind in ("skip", "stand_in"):
+                    self._audience.note_waited_for(table.turn)
+                self._adopt(party)
             self._publish()
-            return True
 
 
 def _same_turn(before: Party, after: Party) -> bool:

@@ -1,4 +1,7 @@
-"""Every message, in both directions. docs/protocol.md says what each means."""
+"""Every message, in both directions. docs/protocol.md says what each means.
+
+The structs that it imports are sent whole, so a field added to one of them is public too.
+"""
 
 from enum import IntEnum
 from typing import Annotated, Any, Literal
@@ -7,14 +10,14 @@ from msgspec import Meta, Struct
 
 from .game.line import End, Line
 from .game.log import Entry
-from .game.match import SheetRow
 from .game.rules import Game, Level, Opening, Rules, Target
 from .game.scoring import Result
 from .game.seat_view import Play
+from .game.sheet import SheetRow
 from .game.tiles import Hand, Tile
-from .party.settings import Settings, TurnSeconds, WhenAbsent
-from .party.state import Phase
+from .settings import Settings, TurnSeconds, WhenAbsent
 
+Phase = Literal["lobby", "playing", "round_over", "match_over"]
 Number = Annotated[int, Meta(ge=0, le=6)]
 Id = Annotated[int, Meta(ge=0, le=2**53)]
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import count
 
 from . import metrics
-from .codes import SHORTEST, new_code
+from .codes import length_among, new_code
 from .game.refusal import Refusal
 from .game.rules import Rules
 from .live_room import LiveRoom, Services
@@ -37,8 +37,9 @@ class Rooms:
             raise Refusal("limit", "This server has no space for another room.", "too_many_rooms")
         key = new_secret()
         party = Party((digest(key),), rules)
+        length = length_among(self._stored)
         for attempt in count():
-            code = new_code(self._services.random, SHORTEST + attempt // _TRIES_AT_A_LENGTH)
+            code = new_code(self._services.random, length + attempt // _TRIES_AT_A_LENGTH)
             if await self.store.add(code, party):
                 break
         self._stored += 1

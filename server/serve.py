@@ -96,7 +96,8 @@ async def _serve(
 
 def _new_loop() -> asyncio.AbstractEventLoop:
     if sys.platform == "win32":
-        return asyncio.new_event_loop()
+        # The default loop stops listening for good when a client resets before it is accepted.
+        return asyncio.SelectorEventLoop()
     import uvloop
 
     return uvloop.new_event_loop()

@@ -40,7 +40,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     log: tuple[Entry, ...]
     must_open_with: Tile | None = None
     line: Line | None = None
-    out: tuple[int, ...] = ()
+    withdrawn: tuple[int, ...] = ()
+    """Players who have left. Their tiles still count against them."""
     idle_turns: int = 0
     """Turns gone by since a tile was laid."""
     skipping: bool = False
@@ -72,7 +73,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     def contenders(self) -> list[int]:
         """The players still in the round."""
-        return [player for player in self.hands if player not in self.out]
+        return [player for player in self.hands if player not in self.withdrawn]
 
     def plays(self) -> tuple[Play, ...]:
         """Each legal tile and end, once."""
@@ -94,7 +95,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
             hand=self.hands[self.turn],
             plays=self.plays(),
             held={player: len(hand) for player, hand in self.hands.items()},
-            out=self.out,
+            withdrawn=self.withdrawn,
             boneyard=len(self.boneyard),
             line=self.line,
             log=self.log,
@@ -152,9 +153,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
             return self.play(heaviest.tile, heaviest.end, auto=True)
         return self._move_on(Skipped(self.turn))
 
-    def withdraw(self, player: int, random: Random) -> "Table":
-        """Take a player out of the round. The log grows only if that moves the turn or ends it."""
-        table = replace(self, out=(*self.out, player))
+    def withdraw(self, players: Sequence[int], random: Random) -> "Table":
+        """Take players out of the round. The log grows only if that moves the turn or ends it."""
+        player = self.turn if self.turn in players else players[0]
+        table = replace(self, withdrawn=(*self.withdrawn, *players))
         logged = replace(table, log=(*self.log, Skipped(player)))
         if not table.contenders():
             return logged.abandon()
@@ -200,7 +202,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def _next_player(self) -> int:
         seats = list(self.hands)
         seat = (seats.index(self.turn) + 1) % len(seats)
-        while seats[seat] in self.out:
+        while seats[seat] in self.withdrawn:
             seat = (seat + 1) % len(seats)
         return seats[seat]
 
@@ -218,7 +220,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
             return False
         wanted = set(self.line.ends().values())
         for player, hand in self.hands.items():
-            if player not in self.out and not all(map(wanted.isdisjoint, hand)):
+            if player not in self.withdrawn and not all(map(wanted.isdisjoint, hand)):
                 return False
         return True
 

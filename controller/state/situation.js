@@ -37,7 +37,7 @@ export const me = ({ room, you }) => (room && you ? playerOf(room, you.id) : und
 export const placesOf = ({ you }) => (you ? you.places || [you.id] : []);
 
 /** @param {Session} session */
-export const isShared = (session) => placesOf(session).length > 1;
+export const isShared = ({ you }) => Boolean(you && you.places);
 
 /** @param {InRoom} session */
 export const isHost = (session) => placesOf(session).some((id) => id === session.room.host);

@@ -3,7 +3,7 @@
 import numpy as np
 
 from .arrays import NUMBERS, Array
-from .rounds import Turn
+from .imagined_rounds import Turn
 
 UNITS_PER_POINT = 12
 """A liking is an integer, in twelfths of a point."""

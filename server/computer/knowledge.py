@@ -71,7 +71,9 @@ class Knowledge:
         """Everyone else still in the round, in the order of their turns."""
         seats = list(self.view.held)
         seat = seats.index(player)
-        return [other for other in seats[seat + 1 :] + seats[:seat] if other not in self.view.out]
+        return [
+            other for other in seats[seat + 1 :] + seats[:seat] if other not in self.view.withdrawn
+        ]
 
     def _read_log(self) -> None:
         line = None
@@ -92,7 +94,7 @@ class Knowledge:
             return
         lower = frozenset(t for t in DOUBLE_SIX if opening_rank(t) <= opening_rank(play.tile))
         # If the opening moved on, someone who left may have taken a higher tile with them.
-        excused = self.view.out if play.player != deal.player else ()
+        excused = self.view.withdrawn if play.player != deal.player else ()
         for player, slots in self.slots.items():
             if player not in excused:
                 for slot in slots:

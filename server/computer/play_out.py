@@ -9,9 +9,9 @@ from ..game.seat_view import Play
 from ..game.tiles import Tile, without
 from .arrays import ENDS, NONE, Array, end_counts, end_numbers, marks, pips_of, rows_of, tally
 from .deals import Deals
+from .imagined_rounds import Boneyards, Policy, Rounds, Turn, points_on_offer
 from .knowledge import Knowledge
 from .options import line_after
-from .rounds import Boneyards, Policy, Rounds, Turn, points_on_offer
 
 _NO_CONTENDER = 10_000
 _WORTH_DROPPING = 150
@@ -26,7 +26,9 @@ class PlayOuts:
         self._fives = self._view.rules.game == "fives"
         sides = np.array(list(knowledge.side_of.values()))
         self._allies = (sides[:, None] == sides).astype(np.int16)
-        self._contending = np.array([player not in self._view.out for player in self._view.held])
+        self._contending = np.array(
+            [player not in self._view.withdrawn for player in self._view.held]
+        )
         self._neighbours = {player: knowledge.neighbours(player) for player in self._view.held}
         self._seat = self._seat_of[self._view.player]
 

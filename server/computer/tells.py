@@ -8,9 +8,9 @@ from ..game.line import Line
 from .arrays import ENDS, Array, end_counts, end_numbers, marks, rows_of, tally
 from .deals import Deals
 from .habits import UNITS_PER_POINT
+from .imagined_rounds import Policy, Turn, points_on_offer
 from .knowledge import Knowledge, Laid
 from .play_out import suit_sizes
-from .rounds import Policy, Turn, points_on_offer
 
 PLAYS_REMEMBERED = 12
 SLOPPINESS = np.array([1.5, 8], np.float32)

@@ -9,6 +9,7 @@ from ..game.rules import Level
 from ..game.seat_view import Play, SeatView
 from .hints import Advice, explain, explain_unsearched
 from .levels import choose, needs_thought
+from .options import heaviest
 from .pool import Pool
 
 THINKING_SECONDS = 1.0
@@ -28,8 +29,12 @@ class Thinker:
         self._closed = False
 
     async def choose(self, level: Level, view: SeatView) -> Play:
-        play = await self._think(level, view, Random(self._random.getrandbits(64)))
-        return play or choose("hard", view, self._random)
+        try:
+            play = await self._think(level, view, Random(self._random.getrandbits(64)))
+            return play or choose("hard", view, self._random)
+        except Exception:
+            log.exception("A computer failed, so it laid its heaviest tile.")
+            return heaviest(view)
 
     async def advise(self, view: SeatView) -> Advice:
         # Seeded by the position, so that asking twice gives the same hint.

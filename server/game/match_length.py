@@ -5,19 +5,14 @@ from importlib.resources import files
 
 import msgspec
 
-from .rules import MAX_PLAYERS, MIN_PLAYERS, Rules
-
-MIN_PARTNERS = 4
+from .rules import Rules, seats_for
 
 Lengths = dict[str, dict[int, int]]
 
 
 def rounds_per_target(rules: Rules, players: int) -> dict[int, int]:
-    """About how many rounds each target takes. Computers fill up a table of partners."""
-    seats = min(max(players, MIN_PLAYERS), MAX_PLAYERS)
-    if rules.partners:
-        seats = max(seats + seats % 2, MIN_PARTNERS)
-    return dict(_measured()[table_name(rules, seats)])
+    """About how many rounds each target takes."""
+    return dict(_measured()[table_name(rules, seats_for(rules, players))])
 
 
 def table_name(rules: Rules, seats: int) -> str:

@@ -10,6 +10,7 @@ Opening = Literal["highest", "winner"]
 Level = Literal["easy", "medium", "hard", "expert", "master"]
 
 MIN_PLAYERS = 2
+MIN_PARTNERS = 4
 MAX_PLAYERS = 12
 
 
@@ -18,3 +19,9 @@ class Rules(Struct, frozen=True):
     target: Target = 100
     opening: Opening = "highest"
     partners: bool = False
+
+
+def seats_for(rules: Rules, players: int) -> int:
+    """The size of the table that so many players would make. Computers fill up the teams."""
+    seats = min(max(players, MIN_PLAYERS), MAX_PLAYERS)
+    return max(seats + seats % 2, MIN_PARTNERS) if rules.partners else seats

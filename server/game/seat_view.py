@@ -23,7 +23,7 @@ class SeatView(Struct, frozen=True):
     plays: tuple[Play, ...]
     held: dict[int, int]
     """How many tiles each player holds, in clockwise order."""
-    out: tuple[int, ...]
+    withdrawn: tuple[int, ...]
     """Players who have left: they take no turns, but their pips count."""
     boneyard: int
     line: Line | None

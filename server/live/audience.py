@@ -51,12 +51,14 @@ class Audience:
             places = owned_by(party, connection.owner) if connection.owner else ()
             if places != sender.places:
                 sender.places, sender.uncovered = places, None
+            stays_covered = sender.shared and bool(places and party.round_in_play)
+            sender.shared = len(places) > 1 or stays_covered
             if connection.owner and not places:
                 connection.owner = None
                 unseated.append(connection)
             here.update(places)
         self.absent = {
-            place.id: self.absent.get(place.id) or Absence(now, party.next_id)
+            place.id: self.absent.get(place.id) or Absence(now, first_newcomer=party.next_id)
             for place in party.people()
             if place.id not in here
         }
@@ -68,14 +70,22 @@ class Audience:
             self.absent[player] = replace(absence, waited_for=True)
 
     def uncover(self, connection: Connection, player: int | None) -> None:
-        connection.sender.own(player)
-        connection.sender.uncovered = player
+        sender = connection.sender
+        sender.own(player)
+        sender.uncovered = player
+        if player and len(sender.places) == 1:
+            sender.shared = False
         self.shows_a_shared_hand = True
 
     def cover_hands(self) -> None:
         self.shows_a_shared_hand = False
         for connection in self.connections:
             connection.sender.uncovered = None
+
+    def tell_all(self, refusal: Refusal) -> None:
+        for connection in self.connections:
+            if connection.following:
+                connection.refuse(refusal)
 
     def publish(
         self, party: Party, room: RoomView, to: Iterable[Connection], changed: Container[int] = ()
@@ -84,7 +94,7 @@ class Audience:
         public = encode(room)
         for connection in to:
             places = connection.sender.places
-            if not changed or len(places) > 1 or (places and places[0] in changed):
+            if not changed or connection.sender.shared or (places and places[0] in changed):
                 connection.you = self._encode_you(party, connection) if places else b"null"
             if connection.following:
                 connection.send_encoded(_SNAPSHOT % (public, connection.you))

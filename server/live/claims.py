@@ -73,5 +73,6 @@ def _may_answer(approver: Connection, pending: Pending, absent: Absences) -> boo
         return False
     if approver.sender.has_key:
         return True
-    was_playing = any(player < absent[pending.player].next_id for player in approver.sender.places)
+    first_newcomer = absent[pending.player].first_newcomer
+    was_playing = any(player < first_newcomer for player in approver.sender.places)
     return was_playing and approver.device != pending.claimant.device

@@ -34,6 +34,11 @@ class Timer:
             self._task.cancel()
         self._task = self._loop.create_task(see_out(wait)) if wait and wait.running else None
 
+    def forget(self) -> None:
+        """The next wait gets its full time, even if it is this one again."""
+        self.wait = None
+        self._spent.clear()
+
     def seconds_left(self) -> float:
         return max(0, self.wait.seconds - self._used(self.wait)) if self.wait else 0
 

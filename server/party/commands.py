@@ -20,12 +20,14 @@ class Sender(Struct, gc=False):
 
     places: tuple[int, ...] = ()
     has_key: bool = False
+    shared: bool = False
+    """The device has several players, or has just had, and may be in the wrong hands."""
     uncovered: int | None = None
 
     @property
     def holder(self) -> int | None:
         """Whose hand this connection may see and play. A shared device has to ask first."""
-        return self.places[0] if len(self.places) == 1 else self.uncovered
+        return self.places[0] if self.places and not self.shared else self.uncovered
 
     def own(self, player: int | None = None) -> int:
         """The place meant, which must be one of this connection's."""

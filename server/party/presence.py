@@ -10,7 +10,7 @@ from .state import Party
 
 class Absence(Struct, frozen=True):
     since: float
-    next_id: int
+    first_newcomer: int
     """Players with a lower id were already here when this one dropped."""
     waited_for: bool = False
     """A turn of this absence has already had its full grace time."""

@@ -1,14 +1,14 @@
 """The course of a match: deals, steps, and the way back to the lobby."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from ..game.log import Dealt, Skipped
-from ..game.match import SheetRow
 from ..game.refusal import Refusal
 from ..game.rules import MIN_PLAYERS
 from ..game.scoring import Result
+from ..game.sheet import SheetRow
 from ..table import Table
 from . import seating
 from .places import without_places
@@ -21,15 +21,15 @@ def deal(party: Party, moment: Moment) -> Party:
     if not seating.can_deal(party, moment.absent):
         message = f"A deal needs {MIN_PLAYERS} connected players, one of them a person."
         raise Refusal("too_few_players", message)
-    table = party.table
+    table, rules = party.table, party.rules_to_deal
     if table is None or party.phase == "match_over" or not party.sheet:
-        party, seats = seating.seat_for_match(replace(party, sheet=()), moment)
-        dealt = Table.deal(party.rules, seats, moment.random)
+        party, seats = seating.seat_for_match(replace(party, sheet=()), rules, moment)
+        dealt = Table.deal(rules, seats, moment.random)
     else:
         scores = table.scores if table.result else party.scores_at_deal
-        opener = party.sheet[-1].winner if table.rules.opening == "winner" else None
+        opener = party.sheet[-1].winner if rules.opening == "winner" else None
         party, seats = seating.seat_for_round(party, table, moment)
-        dealt = Table.deal(table.rules, seats, moment.random, scores, opener)
+        dealt = Table.deal(rules, seats, moment.random, scores, opener)
     return replace(
         party, table=dealt, scores_at_deal=dealt.scores, step=party.step + 1, paused=False
     )
@@ -41,12 +41,18 @@ def advance(party: Party, table: Table) -> Party:
     return _settle(party, table, table.result) if table.result else party
 
 
-def leave(party: Party, players: Iterable[int], moment: Moment) -> Party:
+def leave(party: Party, players: Sequence[int], moment: Moment) -> Party:
     """Leaving together is one step at most."""
-    next_step = party.step + 1
     for player in players:
-        party = _leave(party, player, moment)
-    return replace(party, step=min(party.step, next_step))
+        party = _give_up_place(party, player)
+    if not party.people():
+        return back_to_lobby(replace(party, settings=replace(party.settings, locked=False)))
+    before = party.round_in_play
+    seated = [player for player in players if before and player in before.hands]
+    if not (before and seated):
+        return party
+    table = before.withdraw(seated, moment.random)
+    return replace(party, table=table) if table.log is before.log else advance(party, table)
 
 
 def back_to_lobby(party: Party) -> Party:
@@ -55,22 +61,13 @@ def back_to_lobby(party: Party) -> Party:
     return replace(party, table=None, scores_at_deal={}, sheet=(), step=step, paused=False)
 
 
-def _leave(party: Party, player: int, moment: Moment) -> Party:
+def _give_up_place(party: Party, player: int) -> Party:
     place = party.place(player)
     if party.named_host == player:
         party = replace(party, named_host=None)
     if party.table and player in party.table.hands:
-        party = party.with_place(replace(place, left=True, owners=()))
-    else:
-        party = without_places(party, [player])
-    if not party.people():
-        settings = replace(party.settings, locked=False)
-        return back_to_lobby(replace(party, settings=settings))
-    before = party.round_in_play
-    if before is None or player not in before.hands:
-        return party
-    table = before.withdraw(player, moment.random)
-    return replace(party, table=table) if table.log is before.log else advance(party, table)
+        return party.with_place(replace(place, left=True, owners=()))
+    return without_places(party, [player])
 
 
 def _settle(party: Party, table: Table, result: Result) -> Party:
@@ -80,9 +77,9 @@ def _settle(party: Party, table: Table, result: Result) -> Party:
     row = SheetRow(result.kind, result.winner, result.points, totals)
     party = replace(party, table=table, sheet=(*party.sheet, row), last_result=result)
     if result.winner is not None and party.phase == "match_over":
-        for player in table.contenders():
-            if table.side_of(player) == table.side_of(result.winner):
-                place = party.place(player)
+        side = table.side_of(result.winner)
+        for place in party.places:
+            if side == (place.team if table.rules.partners else place.id) and not place.left:
                 party = party.with_place(replace(place, wins=place.wins + 1))
     if result.kind != "abandoned" and _played_itself(party, table):
         return replace(party, paused=True)

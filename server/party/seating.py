@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ..game.rules import MIN_PLAYERS, Level
+from ..game.rules import MIN_PLAYERS, Level, Rules, seats_for
 from ..table import Table
 from .places import add_computer, drop_surplus_computers, free_badge, without_places
 from .presence import Absences, Moment
@@ -12,20 +12,17 @@ from .state import Party, Place
 
 DOZE_SECONDS = 120
 """Someone who dropped less than this long ago is still dealt in: phones fall asleep."""
-_MIN_PARTNERS = 4
 _FILLER_LEVEL: Level = "hard"
 
 Seats = Sequence[Place | None]
 
 
 def can_deal(party: Party, absent: Absences) -> bool:
-    goes_on = party.table and party.phase != "match_over"
-    rules = party.table.rules if party.table and goes_on else party.rules
     ready = [
         place
         for place in drop_surplus_computers(party).places
         if not (place.left or place.sitting_out or place.id in absent)
-        and (rules.partners or not place.filler)
+        and (party.rules_to_deal.partners or not place.filler)
     ]
     return len(ready) >= MIN_PLAYERS and any(place.is_person for place in ready)
 
@@ -42,12 +39,12 @@ def disband(party: Party) -> Party:
     return drop_surplus_computers(replace(party, places=tuple(places)))
 
 
-def seat_for_match(party: Party, moment: Moment) -> tuple[Party, list[int]]:
+def seat_for_match(party: Party, rules: Rules, moment: Moment) -> tuple[Party, list[int]]:
     party = disband(party)
-    if not party.rules.partners:
+    if not rules.partners:
         return _seat_singles(party, moment)
     players = [place for place in party.places if is_dealt_in(place, moment)]
-    empty = max(_MIN_PARTNERS - len(players), len(players) % 2)
+    empty = seats_for(rules, len(players)) - len(players)
     return _seat_teams(party, [*players, *[None] * empty])
 
 

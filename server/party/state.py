@@ -3,19 +3,16 @@
 These structs are the saved format, defaults included: see store/codec.py before changing one.
 """
 
-from typing import Literal
-
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from ..game.match import SheetRow
 from ..game.refusal import Refusal
 from ..game.rules import Level, Rules
 from ..game.scoring import Result
+from ..game.sheet import SheetRow
+from ..protocol import Phase
+from ..settings import Settings
 from ..table import Table
-from .settings import Settings
-
-Phase = Literal["lobby", "playing", "round_over", "match_over"]
 
 
 class Place(Struct, frozen=True, omit_defaults=True):
@@ -71,6 +68,11 @@ class Party(Struct, frozen=True, omit_defaults=True):
     @property
     def round_in_play(self) -> Table | None:
         return self.table if self.table and self.table.result is None else None
+
+    @property
+    def rules_to_deal(self) -> Rules:
+        """A match keeps its rules to its end, even if its first round is dealt again."""
+        return self.table.rules if self.table and self.phase != "match_over" else self.rules
 
     def people(self) -> list[Place]:
         return [place for place in self.places if place.is_person and not place.left]

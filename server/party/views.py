@@ -1,7 +1,6 @@
 """What screens are told. Each view is built up from what it may hold, never filtered down."""
 
 from ..game.match_length import rounds_per_target
-from ..game.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..game.tiles import sets_for
 from ..protocol import ClaimView, PlayerView, RoomView, YouView
 from ..table import Table
@@ -42,6 +41,8 @@ def room_view(code: str, party: Party, moment: Moment, claims: tuple[ClaimView, 
         view.next_order = tuple(place.id for place in party.places if not place.left)
     if table:
         show_step(view, party.step, table)
+        if table.result and table.result.kind == "abandoned":
+            view.last = None
     else:
         _show_forecast(view, party, moment)
     return view
@@ -65,7 +66,7 @@ def show_step(view: RoomView, step: int, table: Table) -> None:
 def you_view(party: Party, sender: Sender) -> YouView:
     """For a connection that has a place."""
     table, player = party.table, sender.holder
-    shared = sender.places if len(sender.places) > 1 else ()
+    shared = sender.places if sender.shared else ()
     if player is None:
         covered = party.phase == "playing"
         return YouView(_next_up(party, shared), (), (), False, False, shared, covered)
@@ -109,8 +110,7 @@ def _player(party: Party, place: Place, absent: Absences) -> PlayerView:
 def _show_forecast(view: RoomView, party: Party, moment: Moment) -> None:
     """Tell the lobby what a deal now would bring: the teams, and the length of a match."""
     playing = [player for player in view.players if is_dealt_in(party.place(player.id), moment)]
-    size = min(max(len(playing), MIN_PLAYERS), MAX_PLAYERS)
-    view.rounds_per_target = rounds_per_target(party.rules, size)
+    view.rounds_per_target = rounds_per_target(party.rules, len(playing))
     if party.rules.partners:
         for seat, player in enumerate(playing):
             player.team = seat % 2

@@ -26,12 +26,13 @@ def decode_party(blob: bytes) -> Party:
     try:
         envelope = msgspec.json.decode(blob, type=_Envelope)
         if envelope.format > FORMAT:
-            raise _damaged("was saved by a newer version of Domino Party")
+            message = "This room's game was saved by a newer version of Domino Party."
+            raise Refusal("damaged_room", message, "newer_version")
         party = msgspec.json.decode(envelope.party, type=Party)
     except (msgspec.DecodeError, UnicodeDecodeError):
-        raise _damaged("is damaged") from None
+        raise _damaged() from None
     if not _holds_together(party):
-        raise _damaged("is damaged")
+        raise _damaged()
     return party
 
 
@@ -44,5 +45,5 @@ def _holds_together(party: Party) -> bool:
     return has_places and has_scores and table.turn in table.hands and bool(table.log)
 
 
-def _damaged(what: str) -> Refusal:
-    return Refusal("damaged_room", f"This room's game {what}, so it can't be opened.")
+def _damaged() -> Refusal:
+    return Refusal("damaged_room", "This room's game is damaged, so it can't be opened.")

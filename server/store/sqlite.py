@@ -30,7 +30,7 @@ _ADD = "INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?)"
 _SAVE = """INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT (code) DO UPDATE
            SET saved = excluded.saved, expires = excluded.expires, blob = excluded.blob"""
 _RECENT = "SELECT code FROM rooms ORDER BY round(expires - saved) < ?, saved DESC LIMIT ?"
-_KEEP = "UPDATE rooms SET expires = ?1 WHERE code = ?2 AND expires < ?1"
+_KEEP = "UPDATE rooms SET expires = ? WHERE code = ? AND expires < ?"
 
 _log = logging.getLogger(__name__)
 
@@ -62,7 +62,8 @@ class SqliteStore(Store):
 
     async def tidy(self, in_use: Sequence[str]) -> int:
         now = self._now()
-        await self._write(_KEEP, [(now + EMPTY_ROOM_SECONDS, code) for code in in_use])
+        until = now + EMPTY_ROOM_SECONDS
+        await self._write(_KEEP, [(until, code, until) for code in in_use])
         await self._write("DELETE FROM rooms WHERE expires <= ?", [(now,)])
         [(count,)] = await self._read("SELECT count(*) FROM rooms")
         return int(count)

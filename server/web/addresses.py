@@ -1,7 +1,9 @@
 """The addresses by which a phone might reach this server, the likeliest first."""
 
 import re
+import socket
 from collections.abc import Iterable
+from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network, ip_address
 from typing import NamedTuple
 
@@ -34,7 +36,7 @@ def interfaces() -> list[Interface]:
         Interface(adapter.nice_name, IPv4Address(ip.ip), ip.network_prefix)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str)
+        if isinstance(ip.ip, str) and _is_live(ip.ip)
     ]
 
 
@@ -57,6 +59,14 @@ def own_roots(found: Iterable[Interface], listening_on: str | None, port: int) -
     if listening_on and not is_local_only(listening_on):
         hosts = [listening_on]
     return [URL.build(scheme="http", host=host, port=port, path="/") for host in hosts]
+
+
+def _is_live(address: str) -> bool:
+    """Windows goes on listing the last address of an adapter that has been disconnected."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.bind((address, 0))
+        return True
+    return False
 
 
 def _unlikeliness(interface: Interface) -> tuple[bool, bool, bool, int]:

@@ -12,7 +12,7 @@ from .. import metrics
 from ..game.rules import Rules
 from ..rooms import no_such_room
 from .qr import qr_png
-from .session import bad_message, decode, read_body
+from .reading import bad_message, decode, read_body
 from .site import SITE, json_response
 
 

@@ -8,10 +8,11 @@ from ..live.connection import error_for
 from . import api, long_poll, pages
 from .heartbeat import heartbeat
 from .limits import MAX_MESSAGE_BYTES
-from .session import bad_message
+from .reading import bad_message
 from .site import SITE, Site, json_response
 from .visitor import is_own_origin
 from .websocket import serve_websocket
+from .write_batch import WRITES, WriteBatch
 
 _STATUS = {
     "foreign_origin": 403,
@@ -26,6 +27,7 @@ _STATUS = {
 def create_app(site: Site) -> web.Application:
     app = web.Application(middlewares=[_guard], client_max_size=MAX_MESSAGE_BYTES)
     app[SITE] = site
+    app[WRITES] = WriteBatch()
     app[long_poll.LINKS] = {}
     app.cleanup_ctx.append(heartbeat)
     app.on_shutdown.append(long_poll.end_links)

@@ -18,8 +18,6 @@ _CONTENT_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml; charset=utf-8",
     ".txt": "text/plain; charset=utf-8",
-    ".webm": "video/webm",
-    ".webmanifest": "application/manifest+json; charset=utf-8",
     ".woff2": "font/woff2",
 }
 _LANGUAGE = re.compile(r"shared/lang/([a-z]{2,3}(?:-[A-Z]{2})?)\.js")

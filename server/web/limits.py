@@ -38,6 +38,11 @@ class Allowance:
         self._left -= 1
         return True
 
+    def charge(self) -> None:
+        """For what has been had already. It may leave a debt."""
+        if not self.take():
+            self._left -= 1
+
 
 class Limits:
     """A message rate of 0 lifts every rate and every limit on an address."""
@@ -78,7 +83,7 @@ class Limits:
             raise Refusal("limit", "Too many wrong codes. Try again shortly.", "too_many_guesses")
 
     def note_wrong_guess(self, address: str) -> None:
-        self._allowance(self._guesses, address, GUESSES_BURST, GUESSES_PER_SECOND).take()
+        self._allowance(self._guesses, address, GUESSES_BURST, GUESSES_PER_SECOND).charge()
 
     def _allowance(
         self, known: OrderedDict[str, Allowance], address: str, burst: float, rate: float

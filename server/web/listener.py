@@ -35,8 +35,9 @@ def _bind(host: str | None, port: int) -> socket.socket:
     if host:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family)
-    # macOS and Windows would share the port with a program that holds it on localhost alone.
-    socket.create_server(("127.0.0.1", port)).close()
+    # macOS and Windows would share the port with a program that holds it for IPv4 alone.
+    for address in ("127.0.0.1", "0.0.0.0"):
+        socket.create_server((address, port)).close()
     both = socket.has_dualstack_ipv6()
     family = socket.AF_INET6 if both else socket.AF_INET
     return socket.create_server(("", port), family=family, dualstack_ipv6=both)

@@ -8,7 +8,8 @@ from msgspec import Raw
 
 from ..game.refusal import Refusal
 from ..party.tokens import new_secret
-from .session import Session, insist_on_spelling, read_body
+from .reading import insist_on_spelling, read_body
+from .session import Session
 from .site import json_response
 
 HOLD_SECONDS = 4

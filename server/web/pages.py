@@ -9,7 +9,7 @@ from .site import SITE
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' data: blob:; media-src 'self' data: blob:; manifest-src 'self'; "
+    "img-src 'self' data: blob:; media-src 'self' data: blob:; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
 _FOR_EVER = "public, max-age=31536000, immutable"

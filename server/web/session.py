@@ -1,22 +1,15 @@
 """A connection's life as both carriers see it: let in, heard, and let go."""
 
-import asyncio
-from typing import TypeVar
-
 import msgspec
 from aiohttp import web
-from yarl import URL
 
 from .. import metrics
-from ..codes import read_code
 from ..game.refusal import Refusal
 from ..live.connection import Carrier, Connection
 from ..live_room import LiveRoom
 from ..protocol import ClientMessage, CloseCode
-from .limits import BODY_SECONDS
+from .reading import bad_message, decode
 from .site import SITE
-
-_Decoded = TypeVar("_Decoded")
 
 _MESSAGES: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
 _CLOSE_CODES = {
@@ -24,7 +17,6 @@ _CLOSE_CODES = {
     "damaged_room": CloseCode.NO_SUCH_ROOM,
     "outdated": CloseCode.OUTDATED,
 }
-_DETAIL_LENGTH = 200
 
 
 class Session:
@@ -80,31 +72,3 @@ class Session:
             self._counted = False
             self._site.limits.remove_connection(self._address)
             metrics.connections.dec()
-
-
-def decode(decoder: msgspec.json.Decoder[_Decoded], text: bytes) -> _Decoded:
-    try:
-        return decoder.decode(text)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise bad_message(str(error)[:_DETAIL_LENGTH]) from None
-
-
-async def read_body(request: web.Request) -> bytes:
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            return await request.read()
-    except (TimeoutError, web.RequestPayloadError, ConnectionError):
-        raise bad_message("Its body did not arrive whole.") from None
-
-
-def bad_message(detail: str) -> Refusal:
-    return Refusal("bad_message", f"That can't be understood. {detail}", detail=detail)
-
-
-def insist_on_spelling(request: web.Request) -> None:
-    """A proxy picks the server by the code as it is spelled, and only that one may run the room."""
-    typed = request.match_info["code"]
-    code = read_code(typed)
-    if code and code != typed and request.app[SITE].rooms.store.shared:
-        url = request.rel_url
-        raise web.HTTPTemporaryRedirect(URL(f"../{code}/{url.name}").with_query(url.query))

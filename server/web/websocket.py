@@ -9,7 +9,9 @@ from aiohttp import WSMsgType, web
 
 from .heartbeat import SOCKETS
 from .limits import MAX_MESSAGE_BYTES
-from .session import Session, bad_message, insist_on_spelling
+from .reading import bad_message, insist_on_spelling
+from .session import Session
+from .write_batch import WRITES
 
 _BACKLOG_BYTES = 32 * 1024
 _FAREWELL_SECONDS = 2
@@ -29,7 +31,7 @@ async def serve_websocket(request: web.Request) -> web.StreamResponse:
         autoping=False,
         compress=False,  # Safari drops compressed sockets.
         decode_text=False,
-        max_msg_size=MAX_MESSAGE_BYTES,
+        max_msg_size=MAX_MESSAGE_BYTES + 1,  # The least size that aiohttp refuses.
         timeout=_FAREWELL_SECONDS,
         writer_limit=0,
     )
@@ -65,11 +67,12 @@ async def serve_websocket(request: web.Request) -> web.StreamResponse:
 
 
 class _SocketCarrier:
-    __slots__ = ("_pump", "_socket", "_stopped", "_transport", "session", "silent_beats")
+    __slots__ = ("_pump", "_socket", "_stopped", "_transport", "_writes", "session", "silent_beats")
 
     def __init__(self, request: web.Request, socket: _Socket, transport: asyncio.Transport) -> None:
         self._socket = socket
         self._transport = transport
+        self._writes = request.app[WRITES]
         self._pump: asyncio.Task[None] | None = None
         self._stopped = False
         self.silent_beats = 0
@@ -78,14 +81,12 @@ class _SocketCarrier:
     def write_now(self, message: bytes) -> bool:
         """aiohttp can only send from a coroutine, and a task for each screen costs too much."""
         transport, size = self._transport, len(message)
-        if transport.is_closing():
-            return True
         if size > 0xFFFF or transport.get_write_buffer_size() > _BACKLOG_BYTES:
             return False
         if size < 126:
-            transport.write(_SHORT_HEADER(_FINAL_TEXT_FRAME, size) + message)
+            self._writes.add(transport, _SHORT_HEADER(_FINAL_TEXT_FRAME, size) + message)
         else:
-            transport.write(_MEDIUM_HEADER(_FINAL_TEXT_FRAME, 126, size) + message)
+            self._writes.add(transport, _MEDIUM_HEADER(_FINAL_TEXT_FRAME, 126, size) + message)
         return True
 
     def wake(self) -> None:
@@ -118,7 +119,9 @@ class _SocketCarrier:
         connection = self.session.connection
         with suppress(ConnectionError):
             while connection.outbox:
+                self._writes.write()
                 await self._socket.send_frame(connection.outbox.pop(0), WSMsgType.TEXT)
             if connection.close_code:
+                self._writes.write()
                 await self._socket.close(code=connection.close_code, drain=False)
         self._pump = None

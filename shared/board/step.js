@@ -12,9 +12,7 @@ const HASTY_STEPS_ALLOWED = 1;
  * @returns {Entry|null}
  */
 export function stepBetween(before, after) {
-  if (!before || after.step !== before.step + 1) return null;
-  // Giving up a round is a step, but `last` still names the move before it.
-  return after.result && after.result.kind === 'abandoned' ? null : after.last;
+  return before && after.step === before.step + 1 ? after.last : null;
 }
 
 /**

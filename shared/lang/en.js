@@ -139,8 +139,8 @@ export default {
   'host.seats.later': 'A new order counts from the next deal.',
   'host.seats.fixed_teams': 'Teams stay as they are until the match ends.',
   'host.options_for': 'Options for {name}',
-  'host.swap_whom': 'Who changes places with {name}?',
-  'host.swap_with': 'Change places with {name}',
+  'host.swap_whom': 'Who changes seats with {name}?',
+  'host.swap_with': 'Change seats with {name}',
   'host.status.waiting': 'Waiting',
 
   'host.absent': 'When a phone drops out',
@@ -171,7 +171,7 @@ export default {
   'help.tab.rules': 'Rules',
   'help.tab.questions': 'Questions',
   'help.tab.tips': 'Tips',
-  'help.step.match': 'Match an end',
+  'help.step.match': 'Play on an end',
   'help.step.draw': 'Stuck? Draw',
   'help.step.block': 'Stuck? Pass',
   'help.step.fives': 'Make fives',
@@ -344,7 +344,6 @@ export default {
   'controller.boneyard': { one: 'Boneyard, {count} tile', other: 'Boneyard, {count} tiles' },
   'controller.why.round_over': 'This round is over.',
   'controller.why.must_play': 'You have a tile that fits, so you can’t draw.',
-  'controller.why.must_open': 'You have to open with {tile}.',
   'controller.why.no_fit': '{tile} doesn’t fit. You need a {numbers}.',
   'controller.or': '{first} or {last}',
 
@@ -420,7 +419,7 @@ export default {
   'controller.place.add': 'Add a player on this phone',
   'controller.place.add_note':
     'For someone with no phone. Tiles stay covered until their owner taps.',
-  'controller.leave.title': 'Leave the game?',
+  'controller.leave.title': 'Leave the room?',
   'controller.leave.text': '{name}’s place and score will be gone. To keep them, sit out instead.',
 
   // The big screen. It cannot scroll, so keep these short. A {name} here must appear once.
@@ -431,7 +430,7 @@ export default {
   'display.resume.go_on': 'Go on',
   'display.failed.title': 'The table can’t be set yet',
   'display.failed.retry': 'Try again',
-  'display.gone.title': 'There is no room {code}',
+  'display.gone.title': 'There’s no room {code}',
   'display.gone.text': 'It may have closed, or the address may be mistyped.',
 
   'display.tool.fullscreen': 'Fullscreen',
@@ -611,6 +610,8 @@ export default {
   'error.too_many_rooms': 'Too many rooms are open. Try again in a few minutes.',
   'error.too_many_guesses': 'Too many wrong codes. Wait a minute, then try again.',
   'error.no_such_room': 'There’s no room with that code.',
+  'error.newer_version':
+    'This game was saved by a newer version. Update Domino Party to go on.',
   'error.damaged_room': 'This saved game can’t be opened. Please start a new one.',
   'error.outdated': 'The game has been updated. Reload the page.',
   'error.foreign_origin': 'Open the game from its own address, or scan its QR code.',

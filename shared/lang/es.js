@@ -340,7 +340,6 @@ export default {
   'controller.boneyard': { one: 'Pozo, {count} ficha', other: 'Pozo, {count} fichas' },
   'controller.why.round_over': 'Esta ronda terminó.',
   'controller.why.must_play': 'Tienes una ficha que va: no puedes robar.',
-  'controller.why.must_open': 'Tienes que abrir con el {tile}.',
   'controller.why.no_fit': 'El {tile} no va. Necesitas un {numbers}.',
   'controller.or': '{first} o {last}',
 
@@ -601,6 +600,8 @@ export default {
   'error.too_many_rooms': 'Hay demasiadas salas abiertas. Prueba en unos minutos.',
   'error.too_many_guesses': 'Demasiados códigos incorrectos. Espera un minuto y prueba de nuevo.',
   'error.no_such_room': 'No hay ninguna sala con ese código.',
+  'error.newer_version':
+    'Este juego se guardó con una versión más nueva. Actualiza Domino Party para seguir.',
   'error.damaged_room': 'No se puede abrir este juego guardado. Empieza uno nuevo.',
   'error.outdated': 'El juego se actualizó. Recarga la página.',
   'error.foreign_origin': 'Abre el juego desde su propia dirección, o escanea su código QR.',

@@ -7,9 +7,7 @@ import english from './en.js';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** @type {Record<string, string>} Each language's name for itself, by its code. */
-export const LANGUAGES = {};
-for (const code of available) LANGUAGES[code] = ownName(code);
+export const LANGUAGES = available;
 
 /** @type {(() => void)[]} */
 const listeners = [];
@@ -18,12 +16,26 @@ let strings = english;
 let language = 'en';
 let wanted = language;
 
-/** @param {string} code */
-function ownName(code) {
+/**
+ * @param {string} code
+ * @returns {Promise<Strings | null>} Null with no signal.
+ */
+function stringsOf(code) {
+  return import(`./${code}.js`).then((file) => file.default, () => null);
+}
+
+/**
+ * A language's name for itself. Only a browser that doesn't know it has to fetch the language.
+ * @param {string} code
+ */
+export async function ownName(code) {
   const { DisplayNames } = /** @type {any} */ (Intl);
-  if (!DisplayNames) return code.toUpperCase();
-  const name = new DisplayNames([code], { type: 'language' }).of(code);
-  return name[0].toUpperCase() + name.slice(1);
+  if (DisplayNames) {
+    const name = new DisplayNames([code], { type: 'language' }).of(code);
+    return name[0].toUpperCase() + name.slice(1);
+  }
+  const own = await stringsOf(code);
+  return own ? String(own['language.name']) : code.toUpperCase();
 }
 
 /** Takes the language chosen before, or else the first of the browser's that we have. */
@@ -41,10 +53,9 @@ export function setLanguage(code) {
 /** @param {string} code */
 async function use(code) {
   wanted = code;
-  // With no signal the page goes on in the language that it has.
-  const file = await import(`./${code}.js`).catch(() => null);
-  if (!file || wanted !== code || language === code) return;
-  strings = { ...english, ...file.default };
+  const own = await stringsOf(code);
+  if (!own || wanted !== code || language === code) return;
+  strings = { ...english, ...own };
   language = document.documentElement.lang = code;
   for (const listener of listeners) listener();
 }

@@ -336,7 +336,6 @@ export default {
   'controller.boneyard': { one: 'Monte, {count} peça', other: 'Monte, {count} peças' },
   'controller.why.round_over': 'Esta rodada acabou.',
   'controller.why.must_play': 'Você tem peça que encaixa: não pode comprar.',
-  'controller.why.must_open': 'Você tem que abrir com o {tile}.',
   'controller.why.no_fit': 'O {tile} não encaixa. Você precisa de um {numbers}.',
   'controller.or': '{first} ou {last}',
 
@@ -598,6 +597,8 @@ export default {
   'error.too_many_rooms': 'Há salas demais abertas. Tente em alguns minutos.',
   'error.too_many_guesses': 'Muitos códigos errados. Espere um minuto e tente de novo.',
   'error.no_such_room': 'Não há sala com esse código.',
+  'error.newer_version':
+    'Este jogo foi salvo por uma versão mais nova. Atualize o Domino Party para continuar.',
   'error.damaged_room': 'Não dá para abrir este jogo salvo. Comece um novo.',
   'error.outdated': 'O jogo foi atualizado. Recarregue a página.',
   'error.foreign_origin': 'Abra o jogo pelo endereço dele, ou escaneie o QR code.',

@@ -3,8 +3,8 @@ import pytest
 PASS = {"kind": "pass", "player": 1}
 
 
-def room(step, result=None):
-    return {"step": step, "last": PASS, "result": result}
+def room(step):
+    return {"step": step, "last": PASS}
 
 
 def test_the_very_next_step_is_acted_out(call):
@@ -14,10 +14,6 @@ def test_the_very_next_step_is_acted_out(call):
 @pytest.mark.parametrize("before", [None, room(3), room(5)])
 def test_a_first_sight_a_missed_step_and_no_step_are_not(call, before):
     assert call("stepBetween", before, room(5)) is None
-
-
-def test_giving_up_a_round_does_not_repeat_the_last_move(call):
-    assert call("stepBetween", room(4), room(5, {"kind": "abandoned"})) is None
 
 
 def test_three_quick_steps_are_a_rush_until_there_is_a_pause(call):

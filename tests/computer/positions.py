@@ -55,7 +55,7 @@ def choices(seed, game=None, players=None):
         if plays:
             yield table
         if chance < (0.015 if table.line else 0.2):
-            table = table.withdraw(random.choice(table.contenders()), random)
+            table = table.withdraw([random.choice(table.contenders())], random)
         elif chance < 0.08 or table.skipping:
             table = table.skip()
         elif plays:

@@ -54,7 +54,7 @@ def test_a_free_opening_says_nothing_of_higher_tiles():
 
 
 def test_an_opener_who_left_may_hold_a_higher_tile_than_the_opening():
-    table = dealt(SIXES, LOW, "40 41 42 43 50 51 52", forced=(6, 6)).withdraw(0, Random(0))
+    table = dealt(SIXES, LOW, "40 41 42 43 50 51 52", forced=(6, 6)).withdraw([0], Random(0))
     slots = knowledge_of(after(table, "22")).slots
     assert (6, 6) in slots[0][0].could_be
     assert (6, 6) not in slots[1][0].could_be

@@ -33,7 +33,7 @@ def test_rearranging_the_hidden_tiles_never_changes_a_move(level, seed):
 @pytest.mark.parametrize("level", CLEVER)
 def test_a_computer_plays_on_when_everyone_else_has_left(level):
     table = after(dealt("66 65 64 63 55 44 33", "60 10 11 20 21 22 30"), "66 60-left")
-    table = table.withdraw(1, Random(0))
+    table = table.withdraw([1], Random(0))
     assert move(level, table) in table.plays()
 
 

@@ -127,3 +127,8 @@ def test_the_server_does_not_load_numpy():
     program = "import sys, domino_party.computer.thinker; print('numpy' in sys.modules)"
     with python(program) as server:
         assert server.communicate(timeout=AMPLE)[0].strip() == "False"
+
+
+async def test_a_level_that_fails_still_moves(thinker, monkeypatch):
+    monkeypatch.setattr(thinking, "choose", lambda *_: 1 / 0)
+    assert (await thinker.choose("hard", CHOICE)).tile == (6, 5)

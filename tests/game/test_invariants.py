@@ -48,10 +48,10 @@ def test_every_round_ends_with_its_tiles_intact_and_its_neighbours_matching(
     assert dealt <= whole if game == "block" else dealt == whole
 
     for _ in range(LONGEST_ROUND):
-        assert table.turn not in table.out
+        assert table.turn not in table.withdrawn
         before = table
         if random.random() < leaving:
-            table = table.withdraw(random.choice(table.contenders()), random)
+            table = table.withdraw([random.choice(table.contenders())], random)
         else:
             table = table.skip() if random.random() < skipping else any_move(table, random)
         assert every_tile(table) == dealt
@@ -60,7 +60,7 @@ def test_every_round_ends_with_its_tiles_intact_and_its_neighbours_matching(
             break
 
     assert table.result
-    assert table.result.winner not in table.out
+    assert table.result.winner not in table.withdrawn
     for number, arm in arms(table.line) if table.line else []:
         for inner, outer in arm:
             assert inner == number

@@ -78,5 +78,5 @@ def test_a_block_goes_to_the_lighter_team_and_its_lightest_hand():
 
 
 def test_leaving_never_lightens_a_team():
-    end = table("0-0", "4-0", "6-5", "2-1", line="5-3", partners=True).withdraw(3, Random(1))
+    end = table("0-0", "4-0", "6-5", "2-1", line="5-3", partners=True).withdraw([3], Random(1))
     assert (end.result.winner, end.result.points) == (4, 4)

@@ -44,31 +44,36 @@ def test_a_laid_tile_starts_the_circle_afresh():
 
 
 def test_someone_who_left_gets_no_more_turns():
-    now = table("5-1 1-1", "3-2", "3-0 0-0", line="5-3").withdraw(2, Random(1))
+    now = table("5-1 1-1", "3-2", "3-0 0-0", line="5-3").withdraw([2], Random(1))
     assert now.play(tile("5-1"), "left").turn == 3
 
 
 def test_leaving_on_turn_moves_the_turn_without_a_draw():
-    now = table("1-1", "3-2", "3-0", line="5-3", boneyard="0-0").withdraw(1, Random(1))
+    now = table("1-1", "3-2", "3-0", line="5-3", boneyard="0-0").withdraw([1], Random(1))
     assert (now.turn, now.boneyard) == (2, ((0, 0),))
 
 
 def test_a_leavers_tiles_do_not_hold_off_a_block_and_they_count_but_cannot_win():
-    end = table("6-6", "3-0", "4-4", line="5-3").withdraw(2, Random(1))
+    end = table("6-6", "3-0", "4-4", line="5-3").withdraw([2], Random(1))
     assert (end.result.kind, end.result.winner, end.result.points) == ("blocked", 3, 12 + 3 - 8)
 
 
 def test_a_blocked_round_never_scores_below_nothing():
-    end = table("6-6", "3-0", line="5-3").withdraw(2, Random(1))
+    end = table("6-6", "3-0", line="5-3").withdraw([2], Random(1))
     assert (end.result.winner, end.result.points) == (1, 0)
 
 
 def test_when_the_holder_of_the_opening_tile_leaves_the_next_highest_opens():
     deck = Stacked(*TWO_DOUBLES, "1-1 5-2 6-2 4-3 5-3 6-3 5-4")
-    now = Table.deal(Rules(), [1, 2, 3], deck).withdraw(1, Random(1))
+    now = Table.deal(Rules(), [1, 2, 3], deck).withdraw([1], Random(1))
     assert (now.turn, now.must_open_with) == (3, (1, 1))
 
 
 def test_a_round_that_everyone_has_left_is_given_up():
-    now = table("5-1", "3-2", line="5-3").withdraw(1, Random(1)).withdraw(2, Random(1))
+    now = table("5-1", "3-2", line="5-3").withdraw([1], Random(1)).withdraw([2], Random(1))
     assert (now.result.kind, now.scores) == ("abandoned", {1: 0, 2: 0})
+
+
+def test_of_two_who_leave_together_neither_can_win():
+    end = table("6-5", "0-0", "6-6", "4-4", line="5-3").withdraw([1, 2], Random(1))
+    assert (end.result.kind, end.result.winner) == ("blocked", 4)

@@ -129,6 +129,7 @@ async def test_a_deserted_round_is_given_up_unscored_for_those_who_wait(room):
     assert room.view["phase"] == "playing"
     await room.clock.run(2)
     assert (room.view["result"]["kind"], room.display.column("score")) == ("abandoned", [0] * 4)
+    assert room.view["last"] is None
     await room.clock.run(8)
     assert room.display.column("seated") == [True, True, False, False]
     assert room.display.column("name") == ["Cy", "Di", "Player 1", "Player 2"]

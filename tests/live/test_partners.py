@@ -70,3 +70,21 @@ async def test_reordering_during_a_match_changes_seats_but_not_teams(room):
     await a.send("reorder", players=[1, 3, 2, 4])
     await next_round(room)
     assert seating(room) == "ABCD"
+
+
+async def test_a_partner_who_sits_out_the_last_round_shares_the_win(room):
+    a, *_ = await room.start(*"ABCD", partners=True, target=500)
+    await a.send("sit_out", out=True)
+    await next_round(room)
+    while room.view["phase"] != "match_over":
+        await (room.play_round() if room.view["phase"] == "playing" else room.deal_now())
+    for player in room.view["players"]:
+        assert player.get("wins", 0) == (player["score"] >= 500), player
+
+
+async def test_dealing_the_first_round_again_keeps_the_matchs_rules(room):
+    a, b = await room.start("A", "B", partners=True)
+    await b.send("leave")
+    await a.send("set_rules", partners=False, game="fives")
+    await a.send("redeal")
+    assert (room.view["rules"]["game"], seating(room)) == ("draw", "A***")

@@ -129,3 +129,29 @@ async def test_screens_that_arrive_together_share_one_running_room(room):
     room.rooms.close()
     first, second = await asyncio.gather(room.connect(), room.connect())
     assert first.live is second.live
+
+
+async def test_every_screen_is_told_when_a_timers_step_cannot_be_saved(room):
+    ada, bo = await room.stage(long_round())
+    ada.drop()
+    room.store.failure = not_saved("disk_full")
+    await room.clock.run(9.5)
+    assert room.display.errors() == bo.errors() == ["disk_full"]
+
+
+async def test_nobody_runs_out_of_time_while_moves_cannot_be_saved(room):
+    ada, _ = await room.stage(long_round(), turn_timer=15)
+    room.store.failure = not_saved("store_away")
+    with refused("store_away"):
+        await ada.move()
+    await room.clock.run(40)
+    room.store.failure = None
+    await room.clock.run(14)
+    assert room.view["turn"] == ada.id
+    await room.clock.run(3)
+    assert room.view["last"] == {"kind": "skip", "player": ada.id}
+
+
+async def test_codes_grow_longer_as_rooms_grow_many(room):
+    lengths = [len((await room.rooms.open(Rules()))[0]) for _ in range(2000)]
+    assert (lengths[0], lengths[100], lengths[110], lengths[-1]) == (4, 4, 5, 6)

@@ -89,6 +89,16 @@ async def test_a_reconnect_or_a_new_deal_covers_the_hand_again(room):
         assert phone.you["hand"] == []
 
 
+async def test_a_shared_device_that_loses_a_player_shows_the_other_hand_only_when_asked(room):
+    phone = await shared_phone(room)
+    await phone.send("uncover", player=1)
+    await room.display.send("remove", player=1)
+    assert (phone.you["covered"], phone.you["hand"], phone.you["places"]) == (True, [], [2])
+    await phone.send("uncover", player=2)
+    assert phone.you["hand"]
+    assert "places" not in phone.you
+
+
 async def test_nobody_can_uncover_a_hand_on_another_device(room):
     await shared_phone(room)
     with refused("not_your_place"):

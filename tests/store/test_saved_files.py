@@ -82,21 +82,32 @@ def test_a_file_that_cannot_be_trusted_gets_a_message_and_is_left_alone(path, sp
     assert path.read_bytes() == before
 
 
+def test_a_refused_file_is_left_alone_after_an_unclean_stop_too(path):
+    copy = path.with_name("left behind.sqlite")
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript("PRAGMA journal_mode = WAL; PRAGMA user_version = 99")
+        files = [Path(shutil.copy(f"{path}{end}", f"{copy}{end}")) for end in ("", "-wal")]
+    before = [file.read_bytes() for file in files]
+    with pytest.raises(StoreError, match="newer version"):
+        SqliteStore(copy)
+    assert [file.read_bytes() for file in files] == before
+
+
 @pytest.mark.parametrize(
-    "spoilt",
+    ("spoilt", "reason"),
     [
-        "x'ff00'",
-        "NULL",
-        """replace(blob, '"format":1', '"format":99')""",
-        """replace(blob, '"turn":', '"turn":9')""",
+        ("x'ff00'", "damaged_room"),
+        ("NULL", "damaged_room"),
+        ("""replace(blob, '"format":1', '"format":99')""", "newer_version"),
+        ("""replace(blob, '"turn":', '"turn":9')""", "damaged_room"),
     ],
 )
-async def test_one_bad_room_is_left_alone_and_does_not_take_the_others(path, spoilt):
+async def test_one_bad_room_is_left_alone_and_does_not_take_the_others(path, spoilt, reason):
     bad, good = list(json.loads((SAMPLES / "format-1.json").read_text("utf-8")))[:2]
     sql(path, f"UPDATE rooms SET blob = {spoilt} WHERE code = ?", bad)
     store = SqliteStore(path)
     assert not await store.add(bad, EMPTY)
-    with refused("damaged_room"):
+    with refused(reason):
         await store.claim(bad)
     assert (await store.claim(good)).table
     await store.close()

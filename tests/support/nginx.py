@@ -10,6 +10,8 @@ from .chromium import HOST
 from .programs import require
 from .server import free_port
 
+_SITES_OWN_RULE = r"location ~* \.(js|css|png)$ { return 404; }"
+
 
 def require_nginx():
     require("nginx", "/usr/sbin/nginx")
@@ -48,7 +50,7 @@ def https_site(folder, server, *, sub_path):
     )
     if sub_path:
         locations = cluster.documented("nginx-sub-path.conf", {":8001": f":{server.port}"})
-        site = site[: site.index("location / ")] + locations + "}"
+        site = site[: site.index("location / ")] + locations + _SITES_OWN_RULE + "}"
     return site, port, plain_port, _certify(folder)
 
 

@@ -66,3 +66,13 @@ def test_a_rate_of_zero_lifts_every_limit_on_an_address():
         lifted.note_wrong_guess("a load test")
         lifted.check_guesses("a load test")
     assert lifted.message_allowance() is None
+
+
+def test_guesses_that_arrive_together_are_all_paid_for():
+    now = 0
+    limited = Limits(20, lambda: now)
+    for _ in range(limits.GUESSES_BURST + 100):
+        limited.note_wrong_guess("a guesser")
+    now = 100 / limits.GUESSES_PER_SECOND
+    with refused("too_many_guesses"):
+        limited.check_guesses("a guesser")
