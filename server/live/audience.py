@@ -15,7 +15,6 @@ from .claims import Claims
 from .connection import SNAPSHOT_START, Connection
 
 MAX_WATCHERS = 50
-_SNAPSHOT = SNAPSHOT_START + b'%b,"you":%b}'
 
 
 class Audience:
@@ -91,15 +90,17 @@ class Audience:
         self, party: Party, room: RoomView, to: Iterable[Connection], changed: Container[int] = ()
     ) -> None:
         """If only some players' own views have `changed`, the others are sent theirs again."""
-        public = encode(room)
+        start = b"".join((SNAPSHOT_START, encode(room), b',"you":'))
         for connection in to:
-            places = connection.sender.places
-            if not changed or connection.sender.shared or (places and places[0] in changed):
-                connection.you = self._encode_you(party, connection) if places else b"null"
+            sender = connection.sender
+            if not changed or sender.shared or (sender.places and sender.places[0] in changed):
+                connection.ending = self._encode_you(party, connection) + b"}"
             if connection.following:
-                connection.send_encoded(_SNAPSHOT % (public, connection.you))
+                connection.send_encoded(start + connection.ending)
 
     def _encode_you(self, party: Party, connection: Connection) -> bytes:
+        if not connection.sender.places:
+            return b"null"
         you = you_view(party, connection.sender)
         if self.claims.pending:
             you.can_approve = self.claims.answerable_by(connection, self.absent)

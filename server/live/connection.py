@@ -26,11 +26,11 @@ class Connection:
         "_carrier",
         "close_code",
         "device",
+        "ending",
         "following",
         "outbox",
         "owner",
         "sender",
-        "you",
     )
 
     def __init__(self, carrier: Carrier, device: str) -> None:
@@ -41,8 +41,8 @@ class Connection:
         self.owner: str | None = None
         """The digest of the token that it joined with."""
         self.following = False
-        self.you = b"null"
-        """The private part of its last snapshot."""
+        self.ending = b"null}"
+        """The rest of its last snapshot, after the public part."""
         self.outbox: list[bytes] = []
         self.close_code: CloseCode | None = None
 
