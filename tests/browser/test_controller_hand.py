@@ -4,19 +4,13 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.browser.controller_stage import (
-    EVERY_TILE,
-    HAND,
-    ONE_DEVICE,
-    RULES,
-    Stage,
-    players,
-    screen,
-)
 from tests.support.pages import button, check_accessibility, tiles, until
+from tests.support.snapshots import ONE_DEVICE, RULES, players
+from tests.support.staged import HAND, StagedPhone, screen
 
 BOXES = """(nodes) => Object.fromEntries(nodes.map((node) =>
     [node.getAttribute('aria-label').slice(0, 3), node.getBoundingClientRect().toJSON()]))"""
+EVERY_TILE = [[high, low] for high in range(7) for low in range(high + 1)]
 WITHOUT_5_0 = [tile for tile in HAND if tile != [5, 0]]
 FIVES = {
     "rules": RULES | {"game": "fives"},
@@ -34,8 +28,8 @@ FIVES = {
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def stage(devices, server):
-    return await Stage().open(devices, server)
+async def stage(party):
+    return await StagedPhone(party).open()
 
 
 def play(tile, end, step=5):
@@ -66,7 +60,7 @@ async def test_a_tap_that_can_do_nothing_says_why(stage):
     await expect(alert).to_contain_text("so you can’t draw")
     await stage.step({"plays": [{"tile": [4, 4], "end": None}]}, line=None, ends={})
     await button(stage.page, "6-2").click()
-    await expect(alert).to_have_text("You have to open with 4-4.")
+    await expect(alert).to_have_text("You have to open with the 4-4.")
     await stage.step({"plays": []}, turn=2)
     await button(stage.page, "4-4").click()
     await expect(alert).to_have_text("It’s Bo’s turn.")
@@ -179,9 +173,9 @@ async def test_large_tiles_and_tap_again_to_confirm_are_kept(stage):
     assert await stage.heard() == play([3, 1], "right", step=6)
 
 
-async def test_the_phone_counts_down_the_turns_and_then_calls_its_player(devices, server):
+async def test_the_phone_counts_down_the_turns_and_then_calls_its_player(party):
     spy = "window.buzzes = 0; navigator.vibrate = () => (buzzes += 1);"
-    stage = await Stage().open(devices, server, script=spy)
+    stage = await StagedPhone(party).open(script=spy)
     page = stage.page
     await stage.step({"plays": []}, players=players(12), turn=9, boneyard=0)
     await expect(page.locator(".move-bar")).to_contain_text("4 turns to go")
@@ -203,8 +197,8 @@ async def test_the_phone_counts_down_the_turns_and_then_calls_its_player(devices
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=["upright", "sideways"])
-async def test_thirty_tiles_can_be_tapped_on_the_smallest_phone(devices, server, size):
-    stage = await Stage().open(devices, server, **screen(*size))
+async def test_thirty_tiles_can_be_tapped_on_the_smallest_phone(party, size):
+    stage = await StagedPhone(party).open(**screen(*size))
     await stage.step({"hand": EVERY_TILE + EVERY_TILE[:2]}, players=players(12))
     await button(stage.page, "5-3").click()
     controls = stage.page.get_by_role("button")
@@ -220,13 +214,13 @@ async def test_thirty_tiles_can_be_tapped_on_the_smallest_phone(devices, server,
     assert await stage.page.evaluate("[scrollX, scrollY]") == [0, 0]
 
 
-async def test_tiles_fly_off_when_played_and_in_when_drawn(devices, server):
+async def test_tiles_fly_off_when_played_and_in_when_drawn(party):
     spy = """window.moved = []; const { animate } = Element.prototype;
         Element.prototype.animate = function (...given) {
           moved.push(this.getAttribute('aria-label') || this.className);
           return animate.apply(this, given);
         };"""
-    stage = await Stage().open(devices, server, script=spy, reduced_motion="no-preference")
+    stage = await StagedPhone(party).open(script=spy, reduced_motion="no-preference")
     await button(stage.page, "5-0").click()
     await until(stage.page, "moved.includes('flight')")
     last = {"kind": "draw", "player": 1}

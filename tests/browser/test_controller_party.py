@@ -2,7 +2,6 @@
 
 from playwright.async_api import expect
 
-from tests.browser.controller_stage import SIGNAL
 from tests.support.bot import simplest_move
 from tests.support.pages import (
     button,
@@ -12,6 +11,7 @@ from tests.support.pages import (
     taps_for,
     tiles,
 )
+from tests.support.staged import SIGNAL
 
 
 async def choose(page, item):
@@ -180,7 +180,7 @@ async def test_a_player_renames_sits_out_and_is_asked_before_leaving(party):
 
     await button(ada, "Leave").click()
     assert names(party.host.room) == ["Addie"]
-    await button(ada.get_by_role("dialog", name="Leave the game?"), "Leave").click()
+    await button(ada.get_by_role("dialog", name="Leave the room?"), "Leave").click()
     await party.host.until(lambda room: not room["players"])
     await expect(button(ada, "Join")).to_be_visible()
 

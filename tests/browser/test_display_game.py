@@ -1,15 +1,15 @@
 """What the display says, and what can be done from it."""
 
-import json
-
 from playwright.async_api import expect
 
-from tests.browser.display_states import AWAY, SETTINGS, STATES, StagedDisplay, players, playing
+from tests.support.display_states import STATES
 from tests.support.pages import button, check_accessibility, until
+from tests.support.snapshots import AWAY, SETTINGS, gathered, played, room_of
+from tests.support.staged import StagedDisplay
 
 SAID = {
     "lobby of one": ["Waiting for one more"],
-    "lobby of nine": ["Room locked", "About 1 round at this table", "Play to 500"],
+    "lobby of nine": ["Room locked", "About 2 rounds at this table", "Play to 150"],
     "just dealt": ["Bo holds the opening tile", "Grandma Rosa is next", "No tile laid yet"],
     "two playing": ["Bo’s turn", "Last tile!", "Boneyard"],
     "widest four": ["4 s left", "Skipped", "Stand-in", "in Block", "New rules next match"],
@@ -37,16 +37,16 @@ async def test_the_display_says_what_is_going_on(party):
 
 async def test_the_next_player_is_the_next_one_still_in_the_round(party):
     display = await StagedDisplay(party).open()
-    seats = players(5, {1: {"left": True}, 2: AWAY, 5: {"seated": False}})
-    await display.show(playing(seats, turn=4))
+    room = room_of(played(gathered(5), laid=6), {1: {"left": True}, 2: AWAY, 5: {"seated": False}})
+    await display.show(room | {"turn": 4})
     await expect(display.page.locator(".aside")).to_have_text("Bo is next. Wake your phone!")
-    await display.show(playing(seats, turn=2, settings=SETTINGS | {"absent": "wait"}))
+    await display.show(room | {"turn": 2, "settings": SETTINGS | {"absent": "wait"}})
     await expect(display.page.locator(".aside")).to_have_text("Waiting for Bo to come back")
 
 
 async def test_seats_go_clockwise_round_the_table(party):
     display = await StagedDisplay(party).open()
-    await display.show(playing(players(5)))
+    await display.show(room_of(played(gathered(5))))
     boxes = [await seat.bounding_box() for seat in await display.page.locator(".seat").all()]
     xs, ys = [box["x"] for box in boxes], [box["y"] for box in boxes]
     assert ys[0] == ys[1] == ys[2] < ys[3] == ys[4]
@@ -133,19 +133,16 @@ async def test_only_the_rooms_own_display_answers_a_claim(party):
     await display.show(STATES["claimed"])
     await button(display.page, "Allow").click()
     await display.show(STATES["paused"])
-    assert display.sent == [{"type": "answer_claim", "claim": 1, "approve": True}]
+    assert display.sent[1:] == [{"type": "answer_claim", "claim": 1, "approve": True}]
 
 
 async def test_a_refusal_and_a_lost_connection_are_explained(party):
     display = await StagedDisplay(party).open()
     page = display.page
-    error = {"type": "error", "code": "not_saved", "reason": "disk_full", "params": {}}
-    display.socket.send(json.dumps(error))
+    display.refuse("not_saved", "disk_full")
     await expect(page.get_by_role("alert").filter(has_text="disk")).to_be_visible()
 
-    await page.route("**/link*", lambda route: route.abort())
-    await page.route_web_socket("**/ws*", lambda socket: socket.close())
-    await display.socket.close()
+    await display.hang_up()
     await expect(page.locator(".notices").get_by_text("Reconnecting")).to_be_visible()
     await check_accessibility(page)
 

@@ -7,8 +7,9 @@ import zxingcpp
 from PIL import Image
 from playwright.async_api import expect
 
-from tests.browser.display_states import STATES, StagedDisplay
+from tests.support.display_states import STATES
 from tests.support.pages import button, check_accessibility, until
+from tests.support.staged import StagedDisplay
 
 SCREENS = [(1920, 1080), (1280, 720), (3840, 2160), (1024, 768), (1366, 650)]
 

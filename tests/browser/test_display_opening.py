@@ -4,9 +4,9 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.display_states import pretend_networks
 from tests.support.pages import button, check_accessibility, snapshot_of
 from tests.support.party import TV
+from tests.support.staged import pretend_networks
 
 
 async def code_shown(page):
@@ -106,7 +106,7 @@ async def test_a_display_with_the_wrong_key_only_watches(party):
 
 async def test_a_room_that_is_gone_offers_a_new_one(party):
     page = await party.devices.open(f"{party.origin}/r/ZZZZZZ/table", **TV)
-    await expect(page.get_by_role("heading")).to_have_text("There is no room ZZZZZZ")
+    await expect(page.get_by_role("heading")).to_have_text("There’s no room ZZZZZZ")
     await check_accessibility(page)
     await button(page, "New game").click()
     await expect(page.get_by_text("Scan to join")).to_be_visible()

@@ -5,7 +5,6 @@ import re
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.browser.controller_stage import SIGNAL, screen
 from tests.support.bot import simplest_move
 from tests.support.chromium import HOST
 from tests.support.pages import (
@@ -18,6 +17,7 @@ from tests.support.pages import (
     until,
 )
 from tests.support.party import PHONE
+from tests.support.staged import SIGNAL, screen
 
 TELEVISION = "Mozilla/5.0 (Linux; Android 9; BRAVIA 4K) Chrome/79.0 Mobile Safari/537.36"
 # Notes every tile that enters the page unless the last tap on the cover was its owner's.

@@ -1,0 +1,126 @@
+"""Snapshots to order. The real rules play seeded matches until the wanted moment comes up."""
+
+import json
+from random import Random
+
+from msgspec.json import encode
+from msgspec.structs import replace
+
+from domino_party.game.rules import Rules
+from domino_party.game.tiles import sorted_hand
+from domino_party.party import places, rounds, views
+from domino_party.party.commands import Sender
+from domino_party.party.presence import Moment
+from domino_party.party.state import Party, Place
+from domino_party.settings import Settings
+
+MATCHES_TRIED = 2000
+NAMES = ["Ada", "Bo", "Grandma Rosa", "João", "Mei", "Tunde"]
+NAMES += ["Priya", "Uncle Sebastián", "Lars", "Noor", "Kit", "Zoë"]
+
+
+def as_sent(value):
+    return json.loads(encode(value))
+
+
+RULES = as_sent(Rules())
+SETTINGS = as_sent(Settings())
+ONE_DEVICE = SETTINGS | {"shared_screen": False, "hints": True, "deal_on_tap": True, "locked": True}
+AWAY = {"connected": False}
+
+
+def gathered(count, computers=None, **rules):
+    """A lobby. `computers` maps a player's id, counted from 1, to a level."""
+    return joined(Party((), Rules(**rules)), count, computers)
+
+
+def joined(party, count, computers=None):
+    for player in range(party.next_id, party.next_id + count):
+        if level := (computers or {}).get(player):
+            party = places.add_computer(party, level)
+        else:
+            badge = (player - 1) % len(NAMES)
+            place = Place(player, NAMES[badge], badge, owners=("staged",))
+            party = replace(party, places=(*party.places, place), next_id=player + 1)
+    return party
+
+
+def played(lobby, where=lambda table: True, **facts):
+    """The first moment that has these `_facts`, and whose table passes `where`."""
+    for seed in range(MATCHES_TRIED):
+        for party in _match(lobby, Random(seed)):
+            now = _facts(party)
+            if facts.items() <= now.items() and where(party.table):
+                return party
+            if now["round"] > facts.get("round", now["round"]):
+                break
+    raise AssertionError(f"No match came to {facts}")
+
+
+def hoarding(party, player, count):
+    """Swell a hand to `count` tiles, from the boneyard and then from the fullest other hands."""
+    hands = {owner: list(hand) for owner, hand in party.table.hands.items()}
+    boneyard, others = list(party.table.boneyard), [hands[p] for p in hands if p != player]
+    while len(hands[player]) < count:
+        hands[player].append((boneyard or max(others, key=len)).pop())
+    hands = {owner: sorted_hand(hand) for owner, hand in hands.items()}
+    return replace(party, table=replace(party.table, hands=hands, boneyard=tuple(boneyard)))
+
+
+def room_of(party, changes=None, everyone=None, **fields):
+    """`changes` maps a player's id to what is different about them."""
+    room = as_sent(views.room_view("", party, Moment(0, {}, Random(0)), ()))
+    for player in room["players"]:
+        player |= (everyone or {}) | (changes or {}).get(player["id"], {})
+    return room | fields
+
+
+def you_of(party, *players, uncovered=None):
+    """What the device of these players is told."""
+    sender = Sender()
+    sender.places, sender.uncovered = players, uncovered
+    return as_sent(views.you_view(party, sender))
+
+
+def sheet_of(party):
+    return as_sent({"rounds": party.sheet, "last_result": party.last_result})
+
+
+def players(count, changes=None):
+    """Those at a table that has just been dealt."""
+    return room_of(played(gathered(count)), changes)["players"]
+
+
+def countdown(kind, seconds=7, total=8):
+    return {"kind": kind, "seconds": seconds, "total": total, "running": False}
+
+
+def _match(lobby, random):
+    moment = Moment(0, {}, random)
+    party = lobby
+    while party.phase != "match_over":
+        table = party.round_in_play
+        party = rounds.advance(party, _move(table, random)) if table else rounds.deal(party, moment)
+        yield party
+
+
+def _move(table, random):
+    if plays := table.plays():
+        play = random.choice(plays)
+        return table.play(play.tile, play.end)
+    return table.draw() if table.boneyard else table.pass_turn()
+
+
+def _facts(party):
+    table = party.table
+    line, result = table.line, table.result
+    arms = (line.left, line.right, line.up or (), line.down or ()) if line else ()
+    return {
+        "phase": party.phase,
+        "round": len(party.sheet) + (not result),
+        "turn": None if result else table.turn,
+        "laid": sum(map(len, arms)) + bool(line),
+        "last": table.log[-1].__struct_config__.tag,
+        "ending": result and result.kind,
+        "winner": result and result.winner,
+    }
