@@ -4,11 +4,11 @@ import re
 from itertools import count
 from random import Random
 
-# No vowels, so no words; and no L, V or Y, which pass for I, U and a vowel.
-_LETTERS = "BCDFGHJKMNPQRSTWXZ"
+# No vowels, so no words; and no L, Q, V or Y, which pass for vowels.
+_LETTERS = "BCDFGHJKMNPRSTWXZ"
 _RUDE = re.compile(
-    "F[CKQX]|[CKQ]NT|D[CK]K|DCK|C[CK]K|SHT|TWT|WNK|PRK|PSS|JZ|N+G|NZ|KKK|F+G|SX|XXX|BTCH|"
-    "WTF|STF|FFS|KMS|BDSM|CRP|PRN|RTRD|SPC|BJ|HDP|FDP|PQP|PTM|MRD|CBRN|PNS"
+    "F[CKX]|[CK]NT|D[CK]K|C[CK]K|SHT|TWT|WNK|PRK|PSS|JZ|N+G|NZ|KKK|F+G|SX|XXX|BTCH|"
+    "WTF|STF|FFS|KMS|BDSM|CRP|PRN|RTRD|SPC|BJ|HDP|FDP|PTM|MRD|CBRN|PNS"
 )
 _SHAPE = re.compile("[A-Za-z]{4,12}")
 

@@ -154,4 +154,4 @@ async def test_nobody_runs_out_of_time_while_moves_cannot_be_saved(room):
 
 async def test_codes_grow_longer_as_rooms_grow_many(room):
     lengths = [len((await room.rooms.open(Rules()))[0]) for _ in range(2000)]
-    assert (lengths[0], lengths[100], lengths[110], lengths[-1]) == (4, 4, 5, 6)
+    assert (lengths[0], lengths[80], lengths[90], lengths[-1]) == (4, 4, 5, 6)
