@@ -1,12 +1,15 @@
-import { el } from '../dom.js';
-import { currentLanguage, LANGUAGES, onLanguageChange, setLanguage, t } from '../lang/index.js';
+import { el, setText } from '../dom.js';
+import { currentLanguage, LANGUAGES, onLanguageChange, ownName, setLanguage, t } from '../lang/index.js';
 import './dialog.js';
 
 /** Each language under its own name, so that anyone can find theirs. */
 export function languagePicker() {
-  const options = Object.entries(LANGUAGES).map(([lang, name]) =>
-    el('button', { type: 'button', role: 'radio', lang, onclick: () => setLanguage(lang) }, name),
-  );
+  const options = LANGUAGES.map((lang) => {
+    const choose = () => setLanguage(lang);
+    const option = el('button', { type: 'button', role: 'radio', lang, onclick: choose }, lang);
+    ownName(lang).then((name) => setText(option, name));
+    return option;
+  });
   const picker = el('div', { class: 'choice language-picker', role: 'radiogroup' }, ...options);
   mark(picker);
   return picker;

@@ -3,7 +3,11 @@
 import re
 from pathlib import Path
 
+import pytest
+from playwright.async_api import expect
+
 from tests.support.modules import load_modules, open_modules
+from tests.support.pages import button
 
 ROOT = Path(__file__).parents[2]
 ITALIAN = "export default { 'end.left': 'Sinistra' };"
@@ -31,7 +35,7 @@ async def test_the_browsers_language_is_used_and_gaps_are_filled_in_english(devi
     page = await with_italian(devices, server, "it-CH")
     assert await page.evaluate("[t('end.left'), t('end.right')]") == ["Sinistra", "Right"]
     assert await page.evaluate("document.documentElement.lang") == "it"
-    assert await page.evaluate("LANGUAGES") == {"en": "English", "it": "Italiano"}
+    assert await page.evaluate("Promise.all(LANGUAGES.map(ownName))") == ["English", "Italiano"]
 
 
 async def test_a_chosen_language_takes_effect_at_once_and_is_remembered(devices, server):
@@ -42,6 +46,24 @@ async def test_a_chosen_language_takes_effect_at_once_and_is_remembered(devices,
     assert await page.evaluate("shown") == "Sinistra"
     await reload(page, server)
     assert await page.evaluate("currentLanguage()") == "it"
+
+
+@pytest.mark.parametrize("script", [None, "delete Intl.DisplayNames"], ids=["new", "old"])
+async def test_a_tv_offers_each_language_by_its_own_name(party, script):
+    page = await party.display(script=script)
+    await button(page, "Language").click()
+    for name in ["English", "Español", "Português"]:
+        await page.get_by_role("radio", name=name, exact=True).click()
+    await expect(page.get_by_text("Escaneie e entre")).to_be_visible()
+
+
+@pytest.mark.parametrize("locale", ["es-MX", "pt-BR"])
+async def test_a_translated_door_opens_in_under_100_kb(party, locale):
+    page = await party.phone(locale=locale)
+    await expect(button(page, "Entrar")).to_be_visible()
+    await page.evaluate("document.fonts.ready.then(() => null)")
+    sizes = await page.evaluate("performance.getEntries().map((entry) => entry.transferSize || 0)")
+    assert 0 < sum(sizes) < 100_000
 
 
 async def test_names_go_into_sentences_as_they_are_and_keep_their_direction_to_themselves(

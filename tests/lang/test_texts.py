@@ -1,0 +1,110 @@
+"""Every language has each text that the pages and the server call for, and no other."""
+
+import ast
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.board.conftest import NODE
+
+ROOT = Path(__file__).parents[2]
+LANG = ROOT / "shared" / "lang"
+CODES = sorted(path.stem for path in LANG.glob("*.js") if path.stem != "index")
+
+
+@pytest.fixture(scope="module")
+def languages():
+    command = [NODE, "--no-warnings", Path(__file__).with_name("read.js"), *CODES]
+    return json.loads(subprocess.check_output(command))
+
+
+@pytest.fixture(scope="module")
+def english(languages):
+    return languages["en"]["texts"]
+
+
+@pytest.fixture(scope="module")
+def scripts():
+    folders = [ROOT / name for name in ("controller", "display", "shared")]
+    paths = [path for folder in folders for path in folder.rglob("*.js")]
+    return "\n".join(path.read_text("utf-8") for path in paths if path.stem not in CODES)
+
+
+def wordings(text):
+    return list(text.values()) if isinstance(text, dict) else [text]
+
+
+def placeholders(wording):
+    return sorted(re.findall(r"\{(.*?)}", wording))
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_language_has_the_keys_and_placeholders_of_english(languages, english, code):
+    texts = languages[code]["texts"]
+    assert texts.keys() == english.keys()
+    for key, text in texts.items():
+        expected = placeholders(wordings(english[key])[-1])
+        for wording in wordings(text):
+            assert wording and placeholders(wording) == expected, key
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_text_that_counts_has_each_plural_form_of_its_language(languages, english, code):
+    texts, forms = languages[code]["texts"], {*languages[code]["forms"], "other"}
+    found = {key: set(text) for key, text in texts.items() if isinstance(text, dict)}
+    assert found == {key: forms for key, text in english.items() if isinstance(text, dict)}
+
+
+def test_a_sentence_that_the_display_splits_at_a_name_has_only_one(english):
+    for key, text in english.items():
+        if key.startswith(("display.", "game.")):
+            assert all(wording.count("{name}") <= 1 for wording in wordings(text)), key
+
+
+def key_patterns(scripts, english):
+    """Each string in the scripts that names a key, with `${...}` standing for any word."""
+    groups = "|".join({key.partition(".")[0] for key in english})
+    strings = re.findall(rf"""(['`])((?:{groups})\.(?!css\b)(?:[\w.]|\$\{{.*?}})+)\1""", scripts)
+    keys = {key for _, key in strings} | set(re.findall(r"\bt\('(.*?)'", scripts))
+    return {r"\w+".join(map(re.escape, re.split(r"\$\{.*?}", key))) for key in keys}
+
+
+def test_every_key_in_the_scripts_has_a_text(scripts, english):
+    keys = "\n".join(english)
+    patterns = key_patterns(scripts, english)
+    assert [each for each in patterns if not re.search(f"^{each}$", keys, re.MULTILINE)] == []
+
+
+def test_every_text_is_used(scripts, english):
+    used = re.compile("|".join(key_patterns(scripts, english)))
+    assert [key for key in english if not used.fullmatch(key)] == []
+
+
+def refusals():
+    """Each reason in the server's source, with the names of the params that are sent with it."""
+    trees = [ast.parse(path.read_text("utf-8")) for path in (ROOT / "server").rglob("*.py")]
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    makers = {"Refusal"} | {
+        node.name
+        for node in nodes
+        if isinstance(node, ast.FunctionDef)
+        and [arg.arg for arg in node.args.args[:1]] == ["reason"]
+    }
+    for call in (node for node in nodes if isinstance(node, ast.Call)):
+        name = ast.unparse(call.func).rpartition(".")[2]
+        if name in makers:
+            reason = call.args[2 if name == "Refusal" and len(call.args) > 2 else 0]
+            for node in ast.walk(reason):
+                if isinstance(node, ast.Constant):
+                    yield node.value, {keyword.arg for keyword in call.keywords}
+
+
+def test_every_refusal_has_a_text_that_its_params_fill(english):
+    sent = [*refusals(), ("offline", set()), ("unknown", set())]
+    errors = {key for key in english if key.startswith("error.")}
+    assert {f"error.{reason}" for reason, _ in sent} == errors
+    for reason, params in sent:
+        assert set(placeholders(english[f"error.{reason}"])) <= params, reason
