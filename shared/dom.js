@@ -68,6 +68,18 @@ export function setText(node, text) {
   if (node.textContent !== String(text)) node.textContent = String(text);
 }
 
+/**
+ * Replaces an element's content only if it differs, so that its animations don't start again.
+ * @param {Element} parent
+ * @param {Children} children
+ */
+export function redraw(parent, ...children) {
+  const wanted = Array.from(el('div', {}, ...children).childNodes);
+  const shown = parent.childNodes;
+  const same = wanted.length === shown.length && wanted.every((node, at) => node.isEqualNode(shown[at]));
+  if (!same) fill(parent, wanted);
+}
+
 /** @type {WeakMap<Element, unknown>} */
 const keys = new WeakMap();
 
@@ -103,25 +115,28 @@ export function syncKeyed(parent, items, keyOf, create, update) {
   }
 }
 
+const RETRY_STYLES_MS = 1500;
 /** @type {Map<string, Promise<void>>} */
 const styles = new Map();
 
 /**
- * Adds a stylesheet once. One that fails to load is tried again by the next call.
+ * Adds a stylesheet once. The promise waits for as many tries as it takes.
  * @param {string | URL} url
  */
 export function loadStyles(url) {
   const href = String(url);
-  /** @type {Promise<void>} */
-  const loading = styles.get(href) || new Promise((resolve) => {
-    const onerror = () => {
-      styles.delete(href);
-      resolve();
-    };
-    document.head.append(el('link', { rel: 'stylesheet', href, onload: () => resolve(), onerror }));
-  });
+  const loading = styles.get(href) || new Promise((resolve) => linkStyles(href, resolve));
   styles.set(href, loading);
   return loading;
+}
+
+/** @type {(href: string, onload: () => void) => void} */
+function linkStyles(href, onload) {
+  const link = document.head.appendChild(el('link', { rel: 'stylesheet', href, onload }));
+  link.onerror = () => {
+    link.remove();
+    setTimeout(() => linkStyles(href, onload), RETRY_STYLES_MS);
+  };
 }
 
 export function reducedMotion() {

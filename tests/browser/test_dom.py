@@ -1,6 +1,6 @@
 """The helpers that every page is built with."""
 
-from tests.support.modules import open_modules
+from tests.support.modules import build_of, open_modules
 
 
 async def test_a_name_that_looks_like_markup_is_only_ever_text(devices, server):
@@ -21,3 +21,14 @@ async def test_a_keyed_list_keeps_its_nodes_and_the_focus_as_it_changes(devices,
       return [list.textContent, document.activeElement === last];
     }""")
     assert (order, kept_focus) == ("cda", True)
+
+
+async def test_a_stylesheet_that_fails_is_waited_for_and_fetched_again(devices, server):
+    page = await open_modules(devices, server, "dom.js")
+    await page.route("**/theme.css", lambda route: route.abort(), times=2)
+    loaded = """async (url) => {
+      window.setTimeout = (action) => realTimeout(action);
+      await loadStyles(url);
+      return getComputedStyle(document.documentElement).getPropertyValue('--felt');
+    }"""
+    assert await page.evaluate(loaded, f"/a/{build_of(server)}/shared/theme.css")
