@@ -10,7 +10,7 @@ import { isBigScreen } from './home/big-screen.js';
 import { openComputerGame } from './home/computer-game.js';
 import { joinByCode } from './home/join.js';
 import { openPassedGame } from './home/passed-game.js';
-import { unfinished } from './home/unfinished.js';
+import { hasOwnGame, unfinished } from './home/unfinished.js';
 import { emblem } from './widgets.js';
 
 /**
@@ -26,18 +26,21 @@ const way = (symbol, name, onclick) =>
     el('span', {}, t(`home.way.${name}`), ' ', el('small', {}, t(`home.way_note.${name}`))),
   );
 
+/** The hash may hold the pass to this computer's last party. */
+const tableUrl = appUrl('table') + location.hash;
+
 function start() {
   const page = el('div', { class: 'stack' });
   const draw = () =>
     fill(
       page,
       emblem(),
-      el('h1', {}, t('controller.title')),
+      el('h1', { tabindex: -1 }, t('controller.title')),
       unfinished(),
       joinByCode(),
       way('computer', 'computer', openComputerGame),
       way('share', 'passed', openPassedGame),
-      el('a', { class: 'button quiet', href: appUrl('table') }, t('home.be_table')),
+      el('a', { class: 'button quiet', href: tableUrl }, t('home.be_table')),
     );
   document.body.prepend(el('main', { class: 'home stack' }, page, languagePicker()));
   draw();
@@ -47,11 +50,14 @@ function start() {
   window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 }
 
-const atRoot = location.pathname.replace(/\/?$/, '/') === new URL(appUrl('')).pathname;
-const device = {
-  agent: navigator.userAgent,
-  touchFirst: matchMedia('(pointer: coarse)').matches && navigator.maxTouchPoints > 0,
-  width: innerWidth,
-};
-if (atRoot && isBigScreen(device)) location.replace(appUrl('table') + location.hash);
-else loadLanguage().then(start);
+async function isMeantAsTable() {
+  const atRoot = location.pathname.replace(/\/?$/, '/') === new URL(appUrl('')).pathname;
+  const device = {
+    agent: navigator.userAgent,
+    touchFirst: matchMedia('(pointer: coarse)').matches && navigator.maxTouchPoints > 0,
+    width: innerWidth,
+  };
+  return atRoot && isBigScreen(device) && !(await hasOwnGame());
+}
+
+isMeantAsTable().then((table) => (table ? location.replace(tableUrl) : loadLanguage().then(start)));

@@ -6,11 +6,11 @@ import { errorText, t } from '../../shared/lang/index.js';
 import { appUrl, cleanCode, roomInfo } from '../../shared/net/routes.js';
 import { form, nameBox } from '../widgets.js';
 
+/** The form is drawn again in a new language, but this keeps what was typed. */
+const box = Object.assign(nameBox(''), { id: 'code', placeholder: 'ABCD' });
+box.setAttribute('autocapitalize', 'characters');
+
 export function joinByCode() {
-  const box = nameBox('');
-  box.id = 'code';
-  box.placeholder = 'ABCD';
-  box.setAttribute('autocapitalize', 'characters');
   const problem = el('p', { class: 'problem', role: 'alert' });
 
   async function join() {

@@ -5,9 +5,15 @@ import { el } from '../../shared/dom.js';
 import { icon } from '../../shared/icons.js';
 import { listOf, t } from '../../shared/lang/index.js';
 import { appUrl, roomInfo } from '../../shared/net/routes.js';
-import { forgetGame, unfinishedGames } from '../state/history.js';
+import { forgetGame, unfinishedGames, unfinishedOwnGame } from '../state/history.js';
 
 export const unfinished = () => unfinishedGames().map(wayBack);
+
+/** Whether a game on this device alone can still be gone on with. */
+export async function hasOwnGame() {
+  const game = unfinishedOwnGame();
+  return game !== null && (await roomInfo(game.code).catch(() => null)) !== null;
+}
 
 /**
  * Shown before the server has answered, so that nothing jumps in under a finger.

@@ -15,6 +15,9 @@ const BOOKMARKS = ['unfinished:own', 'unfinished:party'];
 export const unfinishedGames = () =>
   BOOKMARKS.map((key) => recall(key, null)).filter((bookmark) => bookmark !== null);
 
+/** @returns {Bookmark | null} */
+export const unfinishedOwnGame = () => recall('unfinished:own', null);
+
 /**
  * @param {Bookmark} bookmark
  * @param {'own' | 'party'} kind
