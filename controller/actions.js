@@ -6,7 +6,6 @@
 /** @import {InRoom} from './state/situation.js' */
 /** @import {Slot} from './state/slots.js' */
 /** @import {Store} from './state/store.js' */
-import { remember } from '../shared/storage.js';
 import { prefs, togglePref } from './state/prefs.js';
 import { whyNot } from './state/prompt.js';
 import { chosenPlays, isShared, playsOf } from './state/situation.js';
@@ -50,13 +49,13 @@ export function createActions(store, link) {
     send,
     ask: link.ask,
     takeOver: link.reconnect,
+    replaceName: link.replaceName,
     change: store.set,
     follow: store.follow,
 
     /** @param {string} name */
     join(name) {
       if (current().joining !== null) return;
-      if (name) remember('name', name);
       store.set({ joining: name, notice: null });
       link.sendIfOpen({ type: 'join', name });
     },
@@ -97,6 +96,8 @@ export function createActions(store, link) {
     /** @param {number | null} player Null covers the hand again. */
     uncover(player) {
       if (!isShared(current())) return;
+      // A notice may name a tile.
+      store.set({ notice: null });
       const sent = send({ type: 'uncover', player });
       store.set({ uncovered: sent ? player : null });
     },

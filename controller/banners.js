@@ -8,7 +8,7 @@ import { t } from '../shared/lang/index.js';
 import { createClaims } from '../shared/panels/claims.js';
 import { noticeText } from './state/prompt.js';
 import { screenOf } from './state/situation.js';
-import { redraw } from './widgets.js';
+import { drawFrom } from './widgets.js';
 
 /** @param {Actions} actions */
 export function createBanners(actions) {
@@ -26,7 +26,7 @@ export function createBanners(actions) {
     const { room, you, notice } = session;
     const screen = screenOf(session);
     const lost = session.status !== 'open' && screen !== 'waiting';
-    redraw(signal, lost, () => [lost && el('p', {}, icon('offline'), t('net.reconnecting'))]);
+    drawFrom(signal, lost, () => [lost && el('p', {}, icon('offline'), t('net.reconnecting'))]);
 
     // These two screens have a place of their own for a notice.
     const floats = screen !== 'door' && screen !== 'waiting';

@@ -1,19 +1,14 @@
 /** What reaches someone who isn't looking: the tab's title, a buzz, and sound. */
 
 /** @import {createSound} from '../shared/board/sound.js' */
+/** @import {Entry} from '../shared/protocol.js' */
 /** @import {Session} from './state/session.js' */
 import { t } from '../shared/lang/index.js';
 import { later } from './later.js';
 import { prefs } from './state/prefs.js';
-import { isMyTurn, screenOf } from './state/situation.js';
+import { isMyTurn, placeCameFree, screenOf, turnBegan } from './state/situation.js';
 
 const TURN_BUZZ = [90, 60, 90];
-const MOVE_SOUNDS = /** @type {const} */ ({
-  deal: 'shuffle',
-  draw: 'draw',
-  pass: 'knock',
-  skip: 'knock',
-});
 
 /**
  * @typedef {ReturnType<typeof createSound>} Sound
@@ -31,10 +26,10 @@ export function createCues() {
 
   /**
    * With a shared screen, that makes the table's sounds.
-   * @param {Parameters<Sound['play']>[0]} name
+   * @param {Entry} entry
    */
-  function tableSound(name) {
-    if (sound && audibleTable) sound.play(name);
+  function landed(entry) {
+    if (sound && audibleTable) sound.playStep(entry);
   }
 
   function callAttention() {
@@ -58,16 +53,10 @@ export function createCues() {
       later.sound(({ createSound }) => (sound = createSound()));
     }
 
-    const was = before.room;
-    if (onTurn && !(was && isMyTurn(before) && was.turn === room.turn)) callAttention();
-    if (!session.you && was && was.full && !room.full) callAttention();
-    if (was && was.step !== room.step && room.last && room.last.kind !== 'play') {
-      tableSound(MOVE_SOUNDS[room.last.kind]);
-    }
-    if (screen === 'result' && before.afterRound === 'landing') {
-      tableSound(room.phase === 'match_over' ? 'win' : 'score');
-    }
+    if ((onTurn && turnBegan(session, before)) || placeCameFree(session, before)) callAttention();
+    const revealed = screen === 'result' && before.afterRound === 'landing';
+    if (revealed && sound && audibleTable) sound.playResult(room);
   }
 
-  return { show, tableSound };
+  return { show, landed };
 }

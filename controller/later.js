@@ -1,4 +1,6 @@
-/** The parts of the page that are not needed to join or to make a move. */
+/** The parts of the page that are not needed to join. */
+
+const RELOAD_MS = 3000;
 
 let failed = false;
 let fetchedAhead = false;
@@ -18,6 +20,7 @@ const part = (fetchPart) => (use) => {
 
 export const later = {
   menu: part(() => import('./menu/menu.js')),
+  play: part(() => import('./screens/play.js')),
   result: part(() => import('../shared/board/result.js')),
   sound: part(() => import('../shared/board/sound.js')),
   table: part(() => import('./game/table.js')),
@@ -29,5 +32,10 @@ export function fetchAhead() {
   fetchedAhead = true;
 }
 
-/** Browsers remember a failed import for as long as the page lives, so only a reload cures one. */
-export const needsReload = () => failed;
+/**
+ * Browsers remember a failed import for as long as the page lives, so only a reload cures one.
+ * @param {() => boolean} isSafe Whether the page would come back, and with nothing lost.
+ */
+export function reloadAfterFailure(isSafe) {
+  setInterval(() => failed && isSafe() && location.reload(), RELOAD_MS);
+}

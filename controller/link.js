@@ -3,12 +3,11 @@
 /** @import {ClientMessage, ServerError, ServerMessage, Snapshot} from '../shared/protocol.js' */
 /** @import {Session} from './state/session.js' */
 /** @import {Store} from './state/store.js' */
-import { t } from '../shared/lang/index.js';
 import { connect } from '../shared/net/connection.js';
 import { forget, recall, remember } from '../shared/storage.js';
+import { createSettingUp } from './setting-up.js';
 import { forgetGame, noteProgress } from './state/history.js';
 import { receive, withStatus } from './state/session.js';
-import { nextStep, planApplies, planFromHash } from './state/setup.js';
 
 const RETRY_MS = 2000;
 
@@ -21,22 +20,16 @@ const RETRY_MS = 2000;
 export function openLink(code, store) {
   const tokenKey = `token:${code}`;
   let token = recall(tokenKey, '');
-  let plan = planFromHash(location.hash);
-  let lastStep = '';
   let greeted = false;
   let joinsAtOnce = false;
-  /** @type {{types: string[], resolve(message: ServerMessage | null): void}[]} */
-  let askers = [];
-
-  store.set({ settingUp: plan !== null });
   const connection = connect(code, { greeting, onMessage, onStatus });
+  const setUp = createSettingUp(store, connection.send);
 
   /** @returns {ClientMessage} */
   function greeting() {
     const { joining } = store.get();
     greeted = false;
     joinsAtOnce = token !== '' || joining !== null;
-    lastStep = '';
     if (token) return { type: 'join', token };
     return joining === null ? { type: 'watch' } : { type: 'join', name: joining };
   }
@@ -44,8 +37,6 @@ export function openLink(code, store) {
   /** @param {Session['status']} status */
   function onStatus(status) {
     if (status === 'gone') forgetPlace();
-    askers.forEach(({ resolve }) => resolve(null));
-    askers = [];
     store.set(withStatus(store.get(), status));
   }
 
@@ -54,61 +45,45 @@ export function openLink(code, store) {
     if (message.type === 'welcome') {
       token = message.token;
       remember(tokenKey, token);
+      if (store.get().joining) remember('name', store.get().joining);
     }
     if (message.type === 'snapshot') keepHistory(message);
     store.set(receive(store.get(), message));
     if (message.type === 'snapshot') onSnapshot(message);
     if (message.type === 'error') onError(message);
-    askers.forEach(({ types, resolve }) => types.includes(message.type) && resolve(message));
-    askers = askers.filter(({ types }) => !types.includes(message.type));
   }
 
   /** @param {Snapshot} snapshot */
   function keepHistory({ room, you }) {
     if (!you && store.get().you) forgetPlace();
-    if (you && !(plan && room.phase === 'lobby')) noteProgress(room, you);
+    if (you && !(store.get().settingUp && room.phase === 'lobby')) noteProgress(room, you);
   }
 
   /** @param {Snapshot} snapshot */
-  function onSnapshot({ room, you }) {
+  function onSnapshot({ you }) {
     const { pending } = store.get();
     if (!greeted && pending) {
       // The server takes no move from a covered hand. The page's own cover stays on meanwhile.
       if (you && you.covered) connection.send({ type: 'uncover', player: pending.player });
       connection.send(pending.move);
     }
+    setUp.goOn(!greeted);
     greeted = true;
-    if (!plan) return;
-    if (!planApplies(plan, room, you)) return dropPlan();
-    const step = nextStep(plan, room, you);
-    // Other snapshots may come before a step's own, and it must not be taken twice.
-    const mark = JSON.stringify([step, room.players.length]);
-    if (step && mark !== lastStep) connection.send(step);
-    lastStep = mark;
   }
 
   /** @param {ServerError} error */
-  function onError({ code: cause, reason }) {
-    const { room, you } = store.get();
+  function onError(error) {
+    const cause = error.code;
+    const automatic = store.get().settingUp || (!greeted && token);
     if (cause === 'unknown_token' || cause === 'removed') forgetPlace();
-    if (plan && room && reason.startsWith('name_')) {
-      const index = you ? (you.places || [you.id]).length : 0;
-      plan.names[index] = t('home.default_name', { number: index + 1 });
-      onSnapshot({ type: 'snapshot', room, you });
-    } else if ((plan || (!greeted && token)) && (cause === 'not_saved' || cause === 'limit')) {
+    if (automatic && (cause === 'not_saved' || cause === 'limit')) {
       setTimeout(connection.reconnect, RETRY_MS);
     } else if (!greeted && joinsAtOnce) {
       joinsAtOnce = false;
       connection.send({ type: 'watch' });
-    } else if (plan) {
-      dropPlan();
+    } else {
+      setUp.refused(error);
     }
-  }
-
-  function dropPlan() {
-    plan = null;
-    history.replaceState(null, '', location.pathname);
-    store.set({ settingUp: false });
   }
 
   function forgetPlace() {
@@ -118,24 +93,28 @@ export function openLink(code, store) {
     forgetGame(code);
   }
 
+  const noSignal = () => store.set({ notice: { key: 'controller.no_signal' } });
+
   /** @param {ClientMessage} message */
   function send(message) {
     const sent = connection.send(message);
-    if (!sent) store.set({ notice: { key: 'controller.no_signal' } });
+    if (!sent) noSignal();
     return sent;
   }
 
-  /**
-   * Messages carry no number, so the answer is the next one of the type expected, or an error.
-   * @param {ClientMessage} message
-   * @param {ServerMessage['type']} type
-   * @returns {Promise<ServerMessage | null>} Null when there is no connection.
-   */
-  function ask(message, type) {
-    if (!send(message)) return Promise.resolve(null);
-    return new Promise((resolve) => askers.push({ types: [type, 'error'], resolve }));
+  /** @type {typeof connection.ask} */
+  async function ask(message, type) {
+    const answer = await connection.ask(message, type);
+    if (!answer) noSignal();
+    return answer;
   }
 
-  // A join and a move are kept in the session, and said again when the connection is back.
-  return { send, sendIfOpen: connection.send, reconnect: connection.reconnect, ask };
+  return {
+    send,
+    ask,
+    // A join and a move are kept in the session, and said again when the connection is back.
+    sendIfOpen: connection.send,
+    reconnect: connection.reconnect,
+    replaceName: setUp.replaceName,
+  };
 }

@@ -9,12 +9,12 @@ import { followArrows } from '../shared/panels/arrows.js';
 import { createActions } from './actions.js';
 import { createBanners } from './banners.js';
 import { createCues } from './cues.js';
-import { fetchAhead, needsReload } from './later.js';
+import { fetchAhead, reloadAfterFailure } from './later.js';
 import { openLink } from './link.js';
 import { createPacing } from './pacing.js';
 import { createStage } from './stage.js';
 import { prefs } from './state/prefs.js';
-import { isCovered } from './state/situation.js';
+import { isCovered, isShared } from './state/situation.js';
 import { createStore } from './state/store.js';
 import { createTopBar } from './top-bar.js';
 
@@ -32,16 +32,14 @@ function start() {
    * @param {Session} before
    */
   function showPage(next, before) {
-    const { room, you, status, pending } = next;
+    const { room, you, status } = next;
     document.body.classList.toggle('coloured-pips', prefs.large);
-    if (room && room !== before.room) {
+    if (room && (room !== before.room || isCovered(next) !== isCovered(before))) {
       const unseen = you && room.phase === 'playing' && isCovered(next);
       const heard = unseen ? { ...you, covered: true, hand: [], plays: [] } : you;
       narrator.follow({ type: 'snapshot', room, you: heard });
     }
     if (you && room && room.phase !== 'lobby') fetchAhead();
-    if (status === 'open' && before.status !== 'open' && !pending && needsReload())
-      location.reload();
     stayAwake(you !== null && status !== 'replaced' && status !== 'gone');
   }
 
@@ -49,12 +47,14 @@ function start() {
   store.follow(showPage);
   for (const view of [topBar, stage, banners, cues, createPacing(store)]) store.follow(view.show);
   followArrows(document.body);
+  reloadAfterFailure(() => store.get().status === 'open' && !store.get().pending);
   onLanguageChange(() => store.set({}));
   window.addEventListener('resize', () => store.set({}));
   // Whoever picks up a shared phone next may not be the one who put it down.
-  document.addEventListener('visibilitychange', () =>
-    store.set({ uncovered: null, hint: null, chosen: null }),
-  );
+  document.addEventListener('visibilitychange', () => {
+    const notice = isShared(store.get()) ? null : store.get().notice;
+    store.set({ uncovered: null, hint: null, chosen: null, notice });
+  });
   store.set({});
 }
 

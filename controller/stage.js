@@ -5,13 +5,12 @@
 /** @import {Session} from './state/session.js' */
 /** @import {InRoom, ScreenName} from './state/situation.js' */
 import { el, fill } from '../shared/dom.js';
+import { later } from './later.js';
 import { createDoor } from './screens/door.js';
 import { createLobby } from './screens/lobby.js';
 import { createWaiting } from './screens/waiting.js';
 import { ignoreSecondTap } from './second-tap.js';
 import { isCovered, isMyTurn, screenOf } from './state/situation.js';
-
-const RELOAD_MS = 3000;
 
 /**
  * @typedef {object} Screen
@@ -35,19 +34,14 @@ export function createStage(actions, cues) {
     if (event.repeat && event.key === 'Enter') event.preventDefault();
   });
 
-  async function fetchPlayScreens() {
+  function fetchPlayScreens() {
     fetching = true;
-    const play = await import('./screens/play.js').catch(() => null);
-    if (!play) return reloadWhenBack();
-    await play.styles;
-    screens.game = play.createGame(actions, cues);
-    screens.result = play.createResultScreen(actions);
-    actions.change({});
-  }
-
-  /** A browser never tries a failed import again, and there is no game without this one. */
-  function reloadWhenBack() {
-    setInterval(() => actions.current().status === 'open' && location.reload(), RELOAD_MS);
+    later.play(async (play) => {
+      await play.styles;
+      screens.game = play.createGame(actions, cues);
+      screens.result = play.createResultScreen(actions);
+      actions.change({});
+    });
   }
 
   /**

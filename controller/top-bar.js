@@ -8,7 +8,7 @@ import { t } from '../shared/lang/index.js';
 import { later } from './later.js';
 import { prefs } from './state/prefs.js';
 import { isShared, me, screenOf } from './state/situation.js';
-import { nameTag, redraw } from './widgets.js';
+import { drawFrom, nameTag } from './widgets.js';
 
 /** @param {Actions} actions */
 export function createTopBar(actions) {
@@ -37,7 +37,7 @@ export function createTopBar(actions) {
     const player = me(session);
     const target = screen !== 'lobby' && room.rules.target;
     const facts = player && [player.name, player.badge, player.team, player.score, target];
-    redraw(who, facts, () => {
+    drawFrom(who, facts, () => {
       if (!player)
         return [el('span', { class: 'name' }, t('controller.room', { code: room.code }))];
       return [...nameTag(player), target && scoreOutOf(player.score, target)];

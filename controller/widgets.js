@@ -11,11 +11,12 @@ const drawnFrom = new WeakMap();
 
 /**
  * Draws a node's content again only when its facts have changed, so that focus and taps survive.
+ * Unlike `redraw` it builds nothing to find out, since a phone is drawn at every tap.
  * @param {HTMLElement} node
  * @param {unknown} facts
  * @param {() => (Node | string | false | null | undefined)[]} draw
  */
-export function redraw(node, facts, draw) {
+export function drawFrom(node, facts, draw) {
   const mark = JSON.stringify([facts, currentLanguage()]);
   if (drawnFrom.get(node) !== mark) fill(node, ...draw());
   drawnFrom.set(node, mark);
@@ -81,6 +82,8 @@ export function nameBox(value) {
     spellcheck: 'false',
     enterkeyhint: 'go',
     dir: 'auto',
+    // Only keeps a pasted page out of a message. The server says what a name may be.
+    maxlength: 400,
   });
   box.value = value;
   return box;

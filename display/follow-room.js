@@ -15,9 +15,9 @@ export function followRoom({ code, key }) {
   /** @type {ServerError | null} */
   let lastError = null;
   let shown = false;
-  const screen = createScreen(code, (message) => connection.send(message));
   const greeting = () => /** @type {const} */ ({ type: 'watch', key: key || undefined });
   const connection = connect(code, { greeting, onMessage, onStatus });
+  const screen = createScreen(code, connection);
   ask({ title: t('display.connecting') });
   stayAwake(true);
 
@@ -26,8 +26,6 @@ export function followRoom({ code, key }) {
     if (message.type === 'snapshot') {
       shown = true;
       screen.show(message, Boolean(key));
-    } else if (message.type === 'sheet') {
-      screen.showSheet(message);
     } else if (message.type === 'error') {
       onError(message);
     }

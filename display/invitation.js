@@ -1,17 +1,19 @@
 /** How to join: the QR code, the address and the room's code. It follows the network. */
 
 /** @import {RoomView} from '../shared/protocol.js' */
-import { el } from '../shared/dom.js';
+import { el, redraw } from '../shared/dom.js';
 import { icon } from '../shared/icons.js';
 import { t } from '../shared/lang/index.js';
 import { appUrl, roomInfo } from '../shared/net/routes.js';
+import { admission } from '../shared/players.js';
 import { recall, remember } from '../shared/storage.js';
 import { pickOne } from './pick-one.js';
-import { redraw } from './redraw.js';
 import { label } from './words.js';
 
 const POLL_MS = 4000;
 const ONE_LINE = 21;
+/** A longer code is written smaller. */
+const FULL_SIZE_LETTERS = 5;
 const CHOSEN = 'table-address';
 /** A browser finds HTTPS by itself only on the usual port. */
 const OBVIOUS_SCHEME = /^http:\/\/|^https:\/\/(?![^/]*:)/;
@@ -48,6 +50,7 @@ export function createInvitation(code) {
     el('p', { class: 'room-code', translate: 'no' }, ...letters),
     change,
   );
+  element.style.setProperty('--code-scale', String(Math.min(1, FULL_SIZE_LETTERS / code.length)));
 
   function draw() {
     if (!urls) return;
@@ -94,7 +97,7 @@ export function createInvitation(code) {
   function show(room, withControls) {
     hosting = withControls;
     changeLabel.classList.toggle('visually-hidden', room.phase !== 'lobby');
-    const state = room.settings.locked ? 'locked' : room.full ? 'full' : 'open';
+    const state = admission(room);
     redraw(heading, state === 'locked' && icon('lock'), t(`display.join.${state}`));
     draw();
   }

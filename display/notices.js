@@ -2,11 +2,10 @@
 
 /** @import {RoomView, ServerError} from '../shared/protocol.js' */
 /** @import {Send} from './screen.js' */
-import { el, fill } from '../shared/dom.js';
+import { el, fill, redraw } from '../shared/dom.js';
 import { icon } from '../shared/icons.js';
 import { errorText, t } from '../shared/lang/index.js';
 import { createClaims } from '../shared/panels/claims.js';
-import { redraw } from './redraw.js';
 
 const ERROR_MS = 6000;
 

@@ -1,6 +1,8 @@
 /** The parts of the page, and which of them a snapshot calls for. */
 
-/** @import {ClientMessage, Sheet, Snapshot} from '../shared/protocol.js' */
+/** @import {connect} from '../shared/net/connection.js' */
+/** @import {Panel} from '../shared/panels/dialog.js' */
+/** @import {ClientMessage, RoomView, Snapshot} from '../shared/protocol.js' */
 import { el } from '../shared/dom.js';
 import { onLanguageChange } from '../shared/lang/index.js';
 import { createNarrator } from '../shared/narrator.js';
@@ -19,28 +21,32 @@ import { createTopBar } from './top-bar.js';
 
 /**
  * @param {string} code
- * @param {Send} send
+ * @param {ReturnType<typeof connect>} connection
  */
-export function createScreen(code, send) {
+export function createScreen(code, { send, ask }) {
   /** @type {Snapshot} */
   let latest;
-  /** @type {ReturnType<typeof openHostPanel> | undefined} */
-  let hostPanel;
+  /** @type {Set<Panel>} */
+  const panels = new Set();
   let hosting = false;
   let staged = false;
 
+  /** @param {(room: RoomView, onClose: () => void) => Panel} open */
+  function openPanel(open) {
+    const panel = open(latest.room, () => panels.delete(panel));
+    panels.add(panel);
+  }
+
   /** @param {'game' | 'table'} tab */
-  const openHost = (tab) => {
-    hostPanel = openHostPanel(latest.room, send, { tab, onClose: () => (hostPanel = undefined) });
-  };
+  const openHost = (tab) => openPanel((room, onClose) => openHostPanel(room, send, { tab, onClose }));
   const narrator = createNarrator();
   const soundtrack = createSoundtrack();
   const invitation = createInvitation(code);
   const notices = createNotices(send);
   const topBar = createTopBar(soundtrack.button, {
     host: () => openHost('table'),
-    help: () => openHelp(latest.room.rules),
-    sheet: () => send({ type: 'get_sheet' }),
+    help: () => openPanel(openHelp),
+    sheet: () => openPanel((room, onClose) => openSheet(room, ask, onClose)),
   });
   const lobby = createLobby(invitation, send, () => openHost('game'));
   const game = createGame(invitation, send, soundtrack);
@@ -54,7 +60,7 @@ export function createScreen(code, send) {
     lobby.show(room, hosting);
     game.show(room, hosting);
     notices.show(room, hosting);
-    if (hostPanel) hostPanel.update(room);
+    panels.forEach((panel) => panel.update(room));
     // A control that has gone would take the focus with it, and a remote would lose its place.
     const now = document.activeElement;
     if (now && (now === document.body ? now !== focused : !now.getClientRects().length)) topBar.focus();
@@ -76,15 +82,13 @@ export function createScreen(code, send) {
 
   function close() {
     invitation.stop();
-    if (hostPanel) hostPanel.close();
+    panels.forEach((panel) => panel.close());
   }
 
   onLanguageChange(() => staged && draw());
   return {
     show,
     close,
-    /** @param {Sheet} sheet */
-    showSheet: (sheet) => openSheet(latest.room, sheet),
     showError: notices.showError,
     showReconnecting: notices.showReconnecting,
   };

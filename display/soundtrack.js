@@ -1,6 +1,6 @@
 /** When the table makes a sound, and the button that silences it. */
 
-/** @import {Entry, RoomView} from '../shared/protocol.js' */
+/** @import {RoomView} from '../shared/protocol.js' */
 import { createSound } from '../shared/board/sound.js';
 import { el, fill } from '../shared/dom.js';
 import { icon } from '../shared/icons.js';
@@ -41,18 +41,6 @@ export function createSoundtrack() {
     );
   }
 
-  /**
-   * Moves are heard as they land, not as they arrive.
-   * @param {Entry} entry
-   */
-  function landed(entry) {
-    if (entry.kind === 'deal') sound.play('shuffle');
-    if (entry.kind === 'draw') sound.play('draw');
-    if (entry.kind === 'pass') sound.play('knock');
-    if (entry.kind === 'play') sound.play('clack');
-    if (entry.kind === 'play' && entry.points) sound.play('score');
-  }
-
   /** @param {RoomView} room */
   function follow(room) {
     if (before && room.players.length > before.players.length) sound.play('join');
@@ -62,7 +50,7 @@ export function createSoundtrack() {
 
   sound.setMuted(recall(MUTED, false));
   onLanguageChange(draw);
-  return { button, landed, follow, won: () => sound.play('win') };
+  return { button, follow, landed: sound.playStep, ended: sound.playResult };
 }
 
 /** @param {RoomView} room */

@@ -2,16 +2,16 @@
 
 /** @import {IconName} from '../shared/icons.js' */
 /** @import {RoomView} from '../shared/protocol.js' */
-import { el } from '../shared/dom.js';
+import { el, redraw } from '../shared/dom.js';
 import { icon } from '../shared/icons.js';
 import { onLanguageChange, t } from '../shared/lang/index.js';
 import { openDialog } from '../shared/panels/dialog.js';
 import { languagePicker } from '../shared/panels/language.js';
+import { hasScores } from '../shared/players.js';
 import { createClock } from './clock.js';
 import { canGoFullscreen, toggleFullscreen } from './fullscreen.js';
 import { aside, headline } from './headline.js';
 import { logo } from './logo.js';
-import { redraw } from './redraw.js';
 
 /**
  * @param {HTMLElement} soundButton
@@ -46,7 +46,7 @@ export function createTopBar(soundButton, open) {
     const inLobby = room.phase === 'lobby';
     element.classList.toggle('in-lobby', inLobby);
     host.hidden = !hosting;
-    sheet.hidden = inLobby;
+    sheet.hidden = !hasScores(room);
     redraw(title, ...(inLobby ? [logo()] : headline(room)));
     redraw(detail, ...(inLobby ? [] : aside(room)));
     clock.follow(room.countdown, room.phase === 'match_over');

@@ -1,10 +1,13 @@
 /** @import {Snapshot} from './protocol.js' */
-import { el } from './dom.js';
+import { el, fill } from './dom.js';
 import { describeChange } from './narration.js';
 
-export { describeEnds, describeLast, describeResult } from './narration.js';
+export { describeEnds, describeLast } from './narration.js';
 
 const LINES_KEPT = 12;
+
+/** @param {Snapshot} snapshot */
+const isCovered = ({ you }) => Boolean(you && you.covered);
 
 /** Tells a screen reader what happens. Each line is added to a log, so none cuts another short. */
 export function createNarrator() {
@@ -21,9 +24,10 @@ export function createNarrator() {
   }
 
   return {
-    say,
     /** @param {Snapshot} snapshot */
     follow(snapshot) {
+      // The log may name the tiles of whoever held the phone until now.
+      if (isCovered(snapshot) && before && !isCovered(before)) fill(log);
       say(describeChange(before, snapshot));
       before = snapshot;
     },

@@ -8,7 +8,7 @@ import { el } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { whyNoHand } from '../state/prompt.js';
 import { circleFrom, isCovered, placesOf } from '../state/situation.js';
-import { backs, button, redraw } from '../widgets.js';
+import { backs, button, drawFrom } from '../widgets.js';
 
 /** @param {Actions} actions */
 export function createCover(actions) {
@@ -39,7 +39,7 @@ export function createCover(actions) {
     const peekers = mayPeek ? here : [];
     const held = covered && !mayPeek ? here[0].tiles : 0;
     element.hidden = !covered && !reason;
-    redraw(element, [reason, peekers.map(({ id, name }) => [id, name]), held], () => [
+    drawFrom(element, [reason, peekers.map(({ id, name }) => [id, name]), held], () => [
       reason && el('p', {}, reason),
       held > 0 && backs(held),
       ...peekers.map(peekButton),

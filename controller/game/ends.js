@@ -5,7 +5,7 @@ import { el } from '../../shared/dom.js';
 import { drawEndMark } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
 import { describeEnds } from '../../shared/narrator.js';
-import { redraw } from '../widgets.js';
+import { drawFrom } from '../widgets.js';
 
 /** @type {End[]} */
 const ORDER = ['left', 'up', 'down', 'right'];
@@ -16,7 +16,7 @@ export function createEnds() {
   /** @param {RoomView} room */
   function show(room) {
     element.setAttribute('aria-label', describeEnds(room) || t('game.no_ends'));
-    redraw(element, [room.ends, room.ends_sum], () => {
+    drawFrom(element, [room.ends, room.ends_sum], () => {
       if (!room.line) return [el('p', {}, t('game.no_ends'))];
       const marks = ORDER.map((end) => {
         const number = room.ends[end];

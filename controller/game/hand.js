@@ -22,17 +22,21 @@ const ARROW_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
  * @param {Element} boneyard
  */
 export function createHand(actions, boneyard) {
-  const rack = el('div', { class: 'rack', role: 'group', onkeydown: onKey });
+  const rack = el('div', { class: 'rack', role: 'group', onkeydown: steer });
   const element = el('div', { class: 'hand' }, rack);
   const tiles = () => Array.from(rack.querySelectorAll('button'));
+  const firstThatFits = () => tiles().find((node) => node.classList.contains('fits'));
 
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
+  /**
+   * Left and Right go round the rack, or into it.
+   * @param {KeyboardEvent} event
+   */
+  function steer(event) {
     const step = ARROW_STEPS[event.key];
-    if (!step || event.altKey || event.metaKey) return;
     const all = tiles();
+    if (!step || !all.length || event.altKey || event.metaKey) return;
     const index = all.findIndex((node) => node === event.target);
-    all[(index + step + all.length) % all.length].focus();
+    (index < 0 ? firstThatFits() || all[0] : all[(index + step + all.length) % all.length]).focus();
     event.preventDefault();
   }
 
@@ -83,7 +87,8 @@ export function createHand(actions, boneyard) {
     show,
     /** @param {string | null} key */
     slot: (key) => /** @type {HTMLElement | null} */ (rack.querySelector(`[data-slot="${key}"]`)),
-    firstThatFits: () => tiles().find((node) => node.classList.contains('fits')),
+    firstThatFits,
+    steer,
   };
 }
 

@@ -7,6 +7,7 @@ import { el, setText } from '../../shared/dom.js';
 import { drawBack, drawEndMark } from '../../shared/domino-renderer.js';
 import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
+import { canJoin } from '../../shared/players.js';
 import {
   chosenPlays,
   isCovered,
@@ -17,7 +18,7 @@ import {
   showsTable,
   turnsToGo,
 } from '../state/situation.js';
-import { button, isWordy, redraw, say } from '../widgets.js';
+import { button, drawFrom, isWordy, say } from '../widgets.js';
 
 /** @param {Actions} actions */
 export function createMoveBar(actions) {
@@ -44,10 +45,10 @@ export function createMoveBar(actions) {
       const back = () => actions.change({ afterRound: 'result' });
       return session.afterRound === 'table' ? [t('controller.see_result'), back] : null;
     }
-    if (!you)
-      return room.full
-        ? null
-        : [t('controller.take_place'), () => actions.change({ watching: false })];
+    if (!you) {
+      const enter = () => actions.change({ watching: false });
+      return canJoin(room) ? [t('controller.take_place'), enter] : null;
+    }
     if (room.paused && isHost(session)) {
       return [t('host.do.resume'), () => actions.send({ type: 'pause', paused: false })];
     }
@@ -100,10 +101,10 @@ export function createMoveBar(actions) {
     if (action) onMain = action[1];
     const lines = notes(session);
     note.hidden = action !== null || choosing;
-    redraw(note, lines, () => lines.map((line) => el('span', {}, line)));
+    drawFrom(note, lines, () => lines.map((line) => el('span', {}, line)));
     ends.hidden = !choosing;
     ends.classList.toggle('crowded', options.length > 2);
-    redraw(ends, [options, room.ends, room.settings], () =>
+    drawFrom(ends, [options, room.ends, room.settings], () =>
       choosing ? options.map((play) => endOption(play, room)) : [],
     );
     hint.hidden =

@@ -6,7 +6,7 @@ import { el, syncKeyed } from '../../shared/dom.js';
 import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
 import { circleFrom } from '../state/situation.js';
-import { backs, nameTag, redraw } from '../widgets.js';
+import { backs, drawFrom, nameTag } from '../widgets.js';
 
 export function createRivals() {
   const element = el('ul', { class: 'rivals', tabindex: 0 });
@@ -49,7 +49,7 @@ function showRival(node, player, room) {
   const { name, tiles, score, seated, connected, computer } = player;
   node.classList.toggle('on-move', room.turn === player.id);
   node.classList.toggle('last-tile', seated && tiles === 1);
-  redraw(node, player, () => {
+  drawFrom(node, player, () => {
     const note =
       (computer && t(`level.${computer}`)) ||
       (player.stand_in && t('controller.stood_in')) ||

@@ -7,7 +7,7 @@ import { el, setText } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { advice, headline } from '../state/prompt.js';
 import { isMyTurn, playerOf } from '../state/situation.js';
-import { heading, isWordy, redraw } from '../widgets.js';
+import { drawFrom, heading, isWordy } from '../widgets.js';
 
 export function createStatus() {
   const title = heading();
@@ -30,7 +30,7 @@ export function createStatus() {
     const { room, hint, chosen, pending } = session;
     const text = headline(session);
     const player = !room.paused && !isMyTurn(session) && playerOf(room, room.turn);
-    redraw(title, [text, player && player.badge], () => [player && badge(player.badge), text]);
+    drawFrom(title, [text, player && player.badge], () => [player && badge(player.badge), text]);
     title.classList.toggle('wordy', isWordy(text));
     setText(detail, advice(session));
     // The narrator tells of the table. This is for what only the phone knows.

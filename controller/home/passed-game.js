@@ -17,7 +17,6 @@ export function openPassedGame() {
     const box = nameBox(name);
     box.placeholder = t('home.default_name', { number: index + 1 });
     box.setAttribute('aria-label', box.placeholder);
-    box.maxLength = 16;
     box.addEventListener('input', () => choose({ names: boxes.map(({ value }) => value) }));
     return box;
   });

@@ -7,18 +7,12 @@ import { createActions } from '../../shared/panels/controls.js';
 import { openHostPanel } from '../../shared/panels/host.js';
 import { ignoreSecondTap } from '../second-tap.js';
 import { LEVELS } from '../state/setup.js';
-import { isHost, screenOf } from '../state/situation.js';
-import { openLiveDialog } from './live-dialog.js';
+import { isHost } from '../state/situation.js';
+import { openLiveDialog, openLivePanel } from './live-dialog.js';
 
 /** @param {Actions} actions */
 export function openHostControls(actions) {
-  const onClose = actions.follow(() => {
-    const session = actions.current();
-    if (isHost(session) && screenOf(session) !== 'waiting') panel.update(session.room);
-    else panel.close();
-  });
-  ignoreSecondTap();
-  const panel = openHostPanel(actions.current().room, actions.send, { onClose });
+  openLivePanel(actions, (room, onClose) => openHostPanel(room, actions.send, { onClose }), isHost);
 }
 
 /** @param {Actions} actions */

@@ -1,3 +1,4 @@
+/** @import {Panel} from '../../shared/panels/dialog.js' */
 /** @import {Actions} from '../actions.js' */
 /** @import {InRoom} from '../state/situation.js' */
 import { loadStyles } from '../../shared/dom.js';
@@ -10,6 +11,22 @@ const styles = Promise.all([
   controlStyles,
   loadStyles(new URL('../styles/menu.css', import.meta.url)),
 ]);
+
+/**
+ * Keeps one of the shared panels up to date, and closes it when it no longer applies.
+ * @param {Actions} actions
+ * @param {(room: InRoom['room'], onClose: () => void) => Panel} open
+ * @param {(session: InRoom) => boolean} [applies]
+ */
+export function openLivePanel(actions, open, applies = () => true) {
+  const onClose = actions.follow(() => {
+    const session = actions.current();
+    if (screenOf(session) === 'waiting' || !applies(session)) panel.close();
+    else panel.update(session.room);
+  });
+  ignoreSecondTap();
+  const panel = open(actions.current().room, onClose);
+}
 
 /**
  * A dialog that follows the session, and closes when it no longer applies.

@@ -7,6 +7,7 @@ import { el } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { appUrl } from '../../shared/net/routes.js';
 import { createActions } from '../../shared/panels/controls.js';
+import { canJoin, hasScores } from '../../shared/players.js';
 import { ignoreSecondTap } from '../second-tap.js';
 import { isHost } from '../state/situation.js';
 import { openHostControls } from './host.js';
@@ -42,15 +43,14 @@ export function openMenu(actions) {
   /** @param {InRoom} session */
   function show(session) {
     const { room, you } = session;
-    const started = room.phase !== 'lobby';
     const party = room.settings.shared_screen;
     items.show([
       item('help', 'help', openHowToPlay),
       item('settings', 'settings', openSettings),
-      started && item('sheet', 'list', openScoreSheet),
-      started && item('last_result', 'trophy', openLastResult),
+      hasScores(room) && item('sheet', 'list', openScoreSheet),
+      room.phase !== 'lobby' && item('last_result', 'trophy', openLastResult),
       (party || !room.settings.locked) && item('invite', 'share', openInvitation),
-      you && !room.full && !room.settings.locked && item('add', 'plus', openAddPlayer),
+      you && canJoin(room) && item('add', 'plus', openAddPlayer),
       you && item('places', 'pause', openPlaces),
       isHost(session) && item('host', 'crown', openHostControls),
       (!party || !you) && item('home', 'play', () => location.assign(appUrl('play'))),

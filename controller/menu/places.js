@@ -11,7 +11,7 @@ import { confirm } from '../../shared/panels/dialog.js';
 import { remember } from '../../shared/storage.js';
 import { ignoreSecondTap } from '../second-tap.js';
 import { isShared, placesOf } from '../state/situation.js';
-import { form, nameBox, nameTag, redraw } from '../widgets.js';
+import { drawFrom, form, nameBox, nameTag } from '../widgets.js';
 import { openLiveDialog } from './live-dialog.js';
 
 /** @param {InRoom} session */
@@ -64,7 +64,7 @@ function createPlace(actions) {
   /** @param {PlayerView} player */
   function show(player) {
     const { id, name, sitting_out: out } = player;
-    redraw(title, [name, player.team], () => nameTag(player));
+    drawFrom(title, [name, player.team], () => nameTag(player));
     setText(note, t(out ? 'controller.place.sitting_out' : 'controller.place.playing'));
     buttons.show([
       {
@@ -106,7 +106,7 @@ async function leave(actions, { id, name }) {
     action: t('controller.place.leave'),
   });
   if (!agreed) return;
-  await actions.ask({ type: 'leave', player: id }, 'snapshot');
+  await actions.ask({ type: 'leave', player: id });
   const { room, you } = actions.current();
   if (!you && !room.settings.shared_screen) location.assign(appUrl('play'));
 }
@@ -127,10 +127,8 @@ function askName(actions, purpose, value, messageFor) {
   async function submit() {
     const name = box.value.trim();
     if (asking) return;
-    // The server sends no snapshot when nothing has changed.
-    if (value && name === value) return dialog.close();
     asking = true;
-    const answer = await actions.ask(messageFor(name), 'snapshot');
+    const answer = await actions.ask(messageFor(name));
     asking = false;
     if (!answer) return;
     if (answer.type === 'error') {

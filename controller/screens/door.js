@@ -6,10 +6,11 @@
 import { badge } from '../../shared/badges.js';
 import { el, setText } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
+import { admission, canJoin } from '../../shared/players.js';
 import { recall } from '../../shared/storage.js';
 import { noticeText } from '../state/prompt.js';
 import { playerOf } from '../state/situation.js';
-import { button, emblem, form, heading, nameBox, redraw, say } from '../widgets.js';
+import { button, drawFrom, emblem, form, heading, nameBox, say } from '../widgets.js';
 
 /** @param {Actions} actions */
 export function createDoor(actions) {
@@ -37,8 +38,7 @@ export function createDoor(actions) {
   /** @param {InRoom} session */
   function show({ room, notice, joining, claiming }) {
     const claimed = playerOf(room, claiming);
-    const closed = (room.settings.locked && 'locked') || (room.full && 'full');
-    const standing = closed && !claimed ? t(`controller.door.${closed}`) : '';
+    const standing = claimed || canJoin(room) ? '' : t(`controller.door.${admission(room)}`);
     setText(
       title,
       claimed ? t('controller.claim_waits', { name: claimed.name }) : t('controller.ask_name'),
@@ -56,7 +56,7 @@ export function createDoor(actions) {
       ({ connected, computer, left }) => !connected && !computer && !left,
     );
     absent.hidden = Boolean(claimed) || !away.length;
-    redraw(
+    drawFrom(
       absent,
       away.map(({ id, name }) => [id, name]),
       () => [el('h2', {}, t('controller.played_before')), ...away.map(claimButton)],

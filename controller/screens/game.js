@@ -15,7 +15,9 @@ import { createRivals } from '../game/rivals.js';
 import { createStatus } from '../game/status.js';
 import { later } from '../later.js';
 import { prefs } from '../state/prefs.js';
-import { isCovered, showsTable } from '../state/situation.js';
+import { isCovered, showsTable, turnBegan } from '../state/situation.js';
+
+const inDialog = () => document.querySelector('.dialog') !== null;
 
 /**
  * @param {Actions} actions
@@ -40,6 +42,12 @@ export function createGame(actions, cues) {
   ];
   const element = el('div', { class: 'screen game' }, parts);
   element.addEventListener('keydown', (event) => event.key === 'Escape' && actions.putBack());
+  status.title.addEventListener('keydown', hand.steer);
+  // An arrow that leads nowhere else from the top bar.
+  window.addEventListener('keydown', (event) => {
+    const outside = element.isConnected && !element.contains(document.activeElement);
+    if (outside && !event.defaultPrevented && !inDialog()) hand.steer(event);
+  });
   /** @type {ReturnType<typeof createTable> | undefined} */
   let table;
   /** @type {string | null} */
@@ -59,10 +67,8 @@ export function createGame(actions, cues) {
   function showTable() {
     if (table) return table.show(actions.current());
     later.table(({ createTable }) => {
-      const onLanded = (/** @type {{kind: string}} */ { kind }) =>
-        kind === 'play' && cues.tableSound('clack');
-      table =
-        table || createTable(felt, actions, { placeOf, boneyard: () => bar.boneyard, onLanded });
+      const surroundings = { placeOf, boneyard: () => bar.boneyard, onLanded: cues.landed };
+      table = table || createTable(felt, actions, surroundings);
       table.show(actions.current());
     });
   }
@@ -77,13 +83,13 @@ export function createGame(actions, cues) {
   }
 
   /**
-   * The focus follows the play, unless it has been taken elsewhere.
+   * The focus follows the play, unless it has been taken elsewhere. A new turn brings it back.
    * @param {InRoom} session
    * @param {Session} before
    */
   function leadFocus(session, before) {
     const { room, chosen } = session;
-    if (document.querySelector('.dialog')) return;
+    if (inDialog()) return;
     const within = element.contains(document.activeElement);
     let next = null;
     if (chosen !== before.chosen) {
@@ -92,6 +98,8 @@ export function createGame(actions, cues) {
         : hand.slot(before.chosen);
     } else if (within && isCovered(session) && !isCovered(before)) {
       next = status.title;
+    } else if (turnBegan(session, before)) {
+      next = nextMove();
     } else if (within && before.room && (before.room.step !== room.step || isCovered(before))) {
       next = nextMove();
     }

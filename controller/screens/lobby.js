@@ -7,10 +7,11 @@ import { el, setText, syncKeyed } from '../../shared/dom.js';
 import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
 import { describeRules, longerMatch } from '../../shared/panels/rules-summary.js';
+import { canJoin } from '../../shared/players.js';
 import { later } from '../later.js';
 import { whyNoHand } from '../state/prompt.js';
 import { isHost } from '../state/situation.js';
-import { button, heading, nameTag, redraw, say } from '../widgets.js';
+import { button, drawFrom, heading, nameTag, say } from '../widgets.js';
 
 /** @param {Actions} actions */
 export function createLobby(actions) {
@@ -57,7 +58,7 @@ export function createLobby(actions) {
     const readiness = t(room.can_deal ? 'controller.lobby.ready' : 'controller.lobby.too_few');
     setText(title, t(you ? 'controller.lobby.joined' : 'controller.lobby.not_started'));
     setText(text, you ? readiness : whyNoHand(session));
-    redraw(rules, room.rules, () => describeRules(room.rules).map((chip) => el('li', {}, chip)));
+    drawFrom(rules, room.rules, () => describeRules(room.rules).map((chip) => el('li', {}, chip)));
     say(
       offer,
       longer && t('controller.lobby.longer', { target: longer.target, count: longer.rounds }),
@@ -69,14 +70,14 @@ export function createLobby(actions) {
       () => el('li'),
       (node, player) => showGuest(node, player, room),
     );
-    redraw(tools, host, () => [
+    drawFrom(tools, host, () => [
       tool('share', 'openInvitation'),
       host && tool('computer', 'openComputers'),
       host && tool('settings', 'openHostControls'),
     ]);
     say(start, you && t('game.start'));
     start.disabled = !room.can_deal;
-    say(enter, !you && !room.full && t('controller.take_place'));
+    say(enter, !you && canJoin(room) && t('controller.take_place'));
   }
 
   return { element, show, focusTarget: () => title };
@@ -95,5 +96,5 @@ function showGuest(node, player, room) {
     (player.sitting_out && t('status.sitting_out')) ||
     (host && t('status.host'));
   node.classList.toggle('away', !player.connected);
-  redraw(node, [player, host], () => [...nameTag(player), note && el('small', {}, note)]);
+  drawFrom(node, [player, host], () => [...nameTag(player), note && el('small', {}, note)]);
 }

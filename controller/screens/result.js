@@ -7,6 +7,8 @@ import { createCountdown } from '../../shared/board/countdown.js';
 import { el, setText } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { appUrl } from '../../shared/net/routes.js';
+import { describeNextRules } from '../../shared/panels/rules-summary.js';
+import { canJoin } from '../../shared/players.js';
 import { later } from '../later.js';
 import { hasWon, recordAgainst, soloLevel } from '../state/history.js';
 import { whyNoHand } from '../state/prompt.js';
@@ -18,6 +20,7 @@ export function createResultScreen(actions) {
   const title = heading();
   const outcome = el('div', { class: 'outcome' });
   const note = el('p', { class: 'soft' });
+  const nextRules = el('p', { class: 'soft' });
   const wait = el('p', { class: 'wait' });
   const deal = button('primary', () =>
     actions.send({ type: 'deal_now', step: actions.current().room.step }),
@@ -29,6 +32,7 @@ export function createResultScreen(actions) {
     'div',
     { class: 'foot stack' },
     note,
+    nextRules,
     wait,
     el('div', { class: 'pair' }, home, deal, enter),
   );
@@ -75,6 +79,7 @@ export function createResultScreen(actions) {
     const record =
       level && t('controller.record', { level: t(`level.${level}`), ...recordAgainst(level) });
     say(note, record || whyNoHand(session));
+    say(nextRules, describeNextRules(room));
     if (room !== followed) countdown.follow(room.countdown);
     followed = room;
     showWait(session);
@@ -86,7 +91,7 @@ export function createResultScreen(actions) {
         t(waits ? `controller.next.${what}` : 'host.do.deal'),
     );
     deal.classList.toggle('primary', waits);
-    say(enter, !you && !room.full && t('controller.take_place'));
+    say(enter, !you && canJoin(room) && t('controller.take_place'));
     say(home, what === 'match' && !room.settings.shared_screen && t('controller.home'));
   }
 

@@ -1,4 +1,4 @@
-/** When there is no room to show: on the way in, moved to another tab, or gone. */
+/** When there is no room to show: on the way in, stopped at a name, moved to another tab, or gone. */
 
 /** @import {Actions} from '../actions.js' */
 /** @import {Session} from '../state/session.js' */
@@ -6,12 +6,15 @@ import { el, setText } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { appUrl, roomCode } from '../../shared/net/routes.js';
 import { noticeText } from '../state/prompt.js';
-import { button, emblem, heading, say } from '../widgets.js';
+import { button, emblem, form, heading, nameBox, say } from '../widgets.js';
 
 /** @param {Actions} actions */
 export function createWaiting(actions) {
   const title = heading();
   const text = el('p', { class: 'soft', role: 'status' });
+  const box = nameBox('');
+  const save = el('button', { class: 'button primary' });
+  const naming = form(() => actions.replaceName(box.value.trim()), box, save);
   const takeOver = button('primary', () => actions.takeOver());
   const home = el('a', { class: 'button', href: appUrl('play') });
   const element = el(
@@ -20,20 +23,33 @@ export function createWaiting(actions) {
     emblem(),
     title,
     text,
+    naming,
     takeOver,
     home,
   );
 
-  /** @param {Session} session */
-  function show({ status, notice }) {
-    const state = status === 'open' ? 'connecting' : status;
+  /**
+   * @param {Session} session
+   * @param {Session} before
+   */
+  function show({ status, notice, refusedName }, before) {
+    const whileOpen = refusedName === null ? 'connecting' : 'name';
+    const state = status === 'open' ? whileOpen : status;
     const expected = !notice || ('code' in notice && notice.code === 'no_such_room');
-    const usual = state !== 'connecting' && t(`controller.waiting_advice.${state}`);
+    const usual = status !== 'open' && state !== 'connecting' && t(`controller.waiting_advice.${state}`);
     setText(title, t(`controller.waiting.${state}`, { code: roomCode() || '' }));
     setText(text, (expected || state === 'replaced' ? usual : noticeText(notice)) || '');
     say(takeOver, state === 'replaced' && t('controller.take_over'));
     say(home, state !== 'connecting' && t('controller.home'));
     element.dataset.state = state;
+
+    naming.hidden = state !== 'name';
+    box.setAttribute('aria-label', t('controller.place.name'));
+    setText(save, t('controller.place.save'));
+    if (refusedName !== null && before.refusedName === null) {
+      box.value = refusedName;
+      box.focus();
+    }
   }
 
   return { element, show, focusTarget: () => title };

@@ -6,6 +6,7 @@
 import { tileName } from '../../shared/domino-renderer.js';
 import { errorText, t } from '../../shared/lang/index.js';
 import { describeLast } from '../../shared/narrator.js';
+import { admission } from '../../shared/players.js';
 import { chosenPlays, isCovered, isMyTurn, isShared, me, playerOf } from './situation.js';
 
 const HINT_REASONS = [
@@ -92,7 +93,7 @@ export function whyNot({ room, you }, tile) {
   }
   if (!tile) return { key: 'controller.why.must_play' };
   if (!room.line) {
-    return { key: 'controller.why.must_open', params: { tile: tileName(you.plays[0].tile) } };
+    return { key: 'error.must_open_with', params: { tile: tileName(you.plays[0].tile) } };
   }
   const [last, ...others] = [...new Set(Object.values(room.ends))].reverse();
   const first = others.reverse().join(t('list.separator'));
@@ -106,7 +107,7 @@ export function whyNot({ room, you }, tile) {
  */
 export function whyNoHand(session) {
   const player = me(session);
-  if (!player) return t(session.room.full ? 'controller.watching_full' : 'controller.watching');
+  if (!player) return t(`controller.watching.${admission(session.room)}`);
   if (player.seated) return '';
   if (player.sitting_out) return t('controller.sitting_out');
   return t(session.room.rules.partners ? 'controller.next_seat' : 'controller.next_deal');

@@ -3,6 +3,7 @@
 /** @import {Hint, Move, RoomView, ServerError, ServerMessage, Snapshot, YouView} from '../../shared/protocol.js' */
 /** @import {Status} from '../../shared/net/connection.js' */
 /** @import {Slot} from './slots.js' */
+import { placeCameFree } from './situation.js';
 import { followHand, slotsFor } from './slots.js';
 
 /**
@@ -13,6 +14,7 @@ import { followHand, slotsFor } from './slots.js';
  * @property {RoomView | null} room
  * @property {YouView | null} you
  * @property {boolean} settingUp A game on one device is still being put together.
+ * @property {string | null} refusedName The setting up waits for another name in its place.
  * @property {string | null} joining The name sent, until it is answered.
  * @property {number | null} claiming The player whose place has been asked for.
  * @property {boolean} watching
@@ -20,7 +22,8 @@ import { followHand, slotsFor } from './slots.js';
  * @property {string | null} chosen The slot picked up, which waits for an end or a second tap.
  * @property {{move: Move, player: number, slot: string | null} | null} pending Not yet answered.
  * @property {Hint | null} hint
- * @property {number | null} uncovered Who asked for their hand on this shared device.
+ * @property {number | null} uncovered Who last asked for their hand on this shared device. No
+ *   snapshot takes that back, since it may have been sent before the asking.
  * @property {'landing' | 'result' | 'table'} afterRound What a finished round shows: first its last
  *   tile landing, then the result, and the table again on request.
  * @property {Notice | null} notice
@@ -32,6 +35,7 @@ export const NEW_SESSION = {
   room: null,
   you: null,
   settingUp: false,
+  refusedName: null,
   joining: null,
   claiming: null,
   watching: false,
@@ -73,6 +77,8 @@ export function withStatus(session, status) {
   const next = { ...session, status };
   // A claim lives no longer than the connection that made it.
   if (status !== 'open') next.claiming = null;
+  // The server covers the hand of every new connection.
+  if (status === 'open') next.uncovered = null;
   if (status === 'replaced') Object.assign(next, { uncovered: null, pending: null });
   return next;
 }
@@ -91,13 +97,13 @@ function withSnapshot(session, { room, you }) {
     if (you) next.notice = null;
   }
   if (!you || !you.plays.length) next.chosen = null;
-  if (!you) next.pending = null;
-  if (!you || you.covered) Object.assign(next, { uncovered: null, hint: null });
+  if (!you) Object.assign(next, { pending: null, uncovered: null });
+  if (!you || you.covered) next.hint = null;
   if (room.phase !== 'lobby') next.settingUp = false;
   if (you && !session.you) {
     Object.assign(next, { joining: null, claiming: null, watching: false, notice: null });
   }
-  if (!you && before && before.full && !room.full) next.notice = { key: 'controller.place_free' };
+  if (placeCameFree(next, session)) next.notice = { key: 'controller.place_free' };
   return next;
 }
 

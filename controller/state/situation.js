@@ -2,6 +2,7 @@
 
 /** @import {RoomView, Tile} from '../../shared/protocol.js' */
 /** @import {Session} from './session.js' */
+import { canJoin } from '../../shared/players.js';
 import { prefs } from './prefs.js';
 import { sameTile } from './slots.js';
 
@@ -45,6 +46,21 @@ export const isHost = (session) => placesOf(session).some((id) => id === session
 /** @param {Session} session */
 export const isMyTurn = (session) =>
   placesOf(session).some((id) => session.room && session.room.turn === id && !session.room.paused);
+
+/**
+ * @param {Session} session
+ * @param {Session} before
+ */
+export const turnBegan = (session, before) =>
+  isMyTurn(session) &&
+  !(isMyTurn(before) && before.room && session.room && before.room.turn === session.room.turn);
+
+/**
+ * @param {Session} session
+ * @param {Session} before
+ */
+export const placeCameFree = ({ room, you }, before) =>
+  !you && room && before.room && canJoin(room) && !canJoin(before.room);
 
 /**
  * The page keeps its own cover too, since a phone changes hands before the server has answered.

@@ -4,10 +4,9 @@
 /** @import {Invitation} from '../invitation.js' */
 /** @import {Send} from '../screen.js' */
 import { createBoard } from '../../shared/board/board.js';
-import { el } from '../../shared/dom.js';
+import { el, redraw } from '../../shared/dom.js';
 import { icon } from '../../shared/icons.js';
 import { playerOf } from '../players.js';
-import { redraw } from '../redraw.js';
 import { button, label, naming } from '../words.js';
 import { createReadout } from './readout.js';
 import { createReveal } from './reveal.js';
@@ -16,19 +15,21 @@ import { createSeats } from './seats.js';
 /**
  * @param {Invitation} invitation
  * @param {Send} send
- * @param {{landed: (entry: Entry) => void, won: () => void}} sounds
+ * @param {{landed: (entry: Entry) => void, ended: (room: RoomView) => void}} sounds
  */
 export function createGame(invitation, send, sounds) {
-  let step = 0;
+  /** @type {RoomView} */
+  let latest;
   const seats = createSeats();
   const readout = createReadout();
   const line = el('div', { class: 'line-box' });
   const firstTile = el('p', { class: 'first-tile' });
-  const reveal = createReveal(line, sounds.won);
+  const reveal = createReveal(line, { onShown: sounds.ended, onCounted: showScores });
   const unpause = () => send({ type: 'pause', paused: false });
   const resume = button('play', 'host.do.resume', unpause, 'primary');
   const pauseSign = el('div', { class: 'pause-sign' }, icon('pause'), label('game.paused'), resume);
-  const dealNow = button('play', 'host.do.deal', () => send({ type: 'deal_now', step }), 'primary');
+  const deal = () => send({ type: 'deal_now', step: latest.step });
+  const dealNow = button('play', 'host.do.deal', deal, 'primary');
   // A result can be read while paused, so then the way to resume is beside it and not over it.
   const resumeBeside = button('play', 'host.do.resume', unpause, 'primary');
   const rail = el('div', { class: 'rail' }, readout.element, dealNow, resumeBeside);
@@ -46,18 +47,24 @@ export function createGame(invitation, send, sounds) {
     onLanded: sounds.landed,
   });
 
+  function showScores() {
+    const room = reveal.soFar(latest);
+    seats.show(room);
+    readout.show(room);
+  }
+
   /**
    * @param {RoomView} room
    * @param {boolean} hosting
    */
   function show(room, hosting) {
-    step = room.step;
+    latest = room;
     element.dataset.size = sizeOf(room);
     element.hidden = room.phase === 'lobby';
+    reveal.show(room);
     if (!element.hidden) {
       if (!rail.contains(invitation.element)) rail.append(invitation.element);
-      seats.show(room);
-      readout.show(room);
+      showScores();
     }
     const prompt = openingPrompt(room);
     firstTile.hidden = !prompt;
@@ -67,7 +74,6 @@ export function createGame(invitation, send, sounds) {
     resumeBeside.hidden = !hosting || !room.result || !room.paused;
     dealNow.hidden = !hosting || !room.result || !room.can_deal || Boolean(room.paused);
     board.show(room);
-    reveal.show(room);
   }
 
   return { element, show };

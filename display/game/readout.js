@@ -1,12 +1,11 @@
 /** The column beside the line: the round, the open ends and the boneyard, or else the standings. */
 
 /** @import {End, RoomView} from '../../shared/protocol.js' */
-import { el } from '../../shared/dom.js';
+import { el, redraw } from '../../shared/dom.js';
 import { drawBack, drawEndMark } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
 import { describeEnds } from '../../shared/narrator.js';
-import { describeRules } from '../../shared/panels/rules-summary.js';
-import { redraw } from '../redraw.js';
+import { describeNextRules } from '../../shared/panels/rules-summary.js';
 import { MOST_SEATS } from './seats.js';
 import { standings } from './standings.js';
 
@@ -73,12 +72,7 @@ function boneyardOf({ boneyard: count, rules }) {
 }
 
 /** @param {RoomView} room */
-function footnoteOf({ players, rules, next_rules: nextRules }) {
-  const unseen = players.length - MOST_SEATS;
-  if (unseen > 0) return t('display.game.more_waiting', { count: unseen });
-  if (!nextRules) return null;
-  const inForce = describeRules(rules);
-  const changes = describeRules(nextRules).filter((rule) => !inForce.includes(rule));
-  if (changes.length !== 1) return t('display.game.new_rules');
-  return t('display.game.next_rule', { rule: changes[0] });
+function footnoteOf(room) {
+  const unseen = room.players.length - MOST_SEATS;
+  return unseen > 0 ? t('display.game.more_waiting', { count: unseen }) : describeNextRules(room);
 }

@@ -3,19 +3,28 @@
 /** @import {RoomView} from '../../shared/protocol.js' */
 import { createResult } from '../../shared/board/result.js';
 import { el, reducedMotion } from '../../shared/dom.js';
+import { onSameSide } from '../../shared/players.js';
+import { playerOf } from '../players.js';
 
 const LANDING_MS = 800;
 
 /**
  * @param {HTMLElement} line Fades while the result is up.
- * @param {() => void} onWin
+ * @param {{onShown: (room: RoomView) => void, onCounted: () => void}} listeners
  */
-export function createReveal(line, onWin) {
+export function createReveal(line, { onShown, onCounted }) {
   const element = el('div', { class: 'result-box', hidden: true });
   const result = createResult(element);
   /** @type {RoomView | undefined} */
   let latest;
   let timer = 0;
+  let counting = false;
+
+  function endCount() {
+    if (!counting) return;
+    counting = false;
+    onCounted();
+  }
 
   /**
    * @param {RoomView} room
@@ -26,20 +35,38 @@ export function createReveal(line, onWin) {
     timer = 0;
     element.hidden = !room.result;
     line.classList.toggle('faded', Boolean(room.result));
-    result.show(room, { animate });
-    if (animate && room.result && room.result.winner !== null) onWin();
+    result.show(room, { animate, onCounted: endCount });
+    if (animate) onShown(room);
   }
 
   /** @param {RoomView} room */
   function show(room) {
     const justEnded = Boolean(room.result && latest && !latest.result);
     latest = room;
+    if (!room.result) counting = false;
     if (justEnded && !reducedMotion()) {
+      counting = true;
       timer = window.setTimeout(() => draw(latest || room, true), LANDING_MS);
     } else if (!timer || !room.result) {
       draw(room, justEnded);
     }
   }
 
-  return { element, show };
+  /**
+   * The room as far as it has been told: without the points that are still being counted.
+   * @param {RoomView} room
+   */
+  const soFar = (room) => (counting ? beforeScoring(room) : room);
+
+  return { element, show, soFar };
+}
+
+/** @param {RoomView} room */
+function beforeScoring(room) {
+  if (!room.result) return room;
+  const { winner, points } = room.result;
+  const players = room.players.map((player) =>
+    onSameSide(player, playerOf(room, winner)) ? { ...player, score: player.score - points } : player,
+  );
+  return { ...room, players };
 }

@@ -2,10 +2,9 @@
 
 /** @import {PlayerView, RoomView} from '../../shared/protocol.js' */
 import { badge, badgeColour, teamColour } from '../../shared/badges.js';
-import { el, syncKeyed } from '../../shared/dom.js';
+import { el, redraw, syncKeyed } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { BIG_TABLE, isInRound, nextUp } from '../players.js';
-import { redraw } from '../redraw.js';
 import { standingTag, tag, teamSign } from '../tags.js';
 
 /** Twelve are dealt in at most. Of those who wait, the first two get a seat of their own. */

@@ -2,9 +2,9 @@
 
 /** @import {PlayerView, RoomView} from '../../shared/protocol.js' */
 import { badge } from '../../shared/badges.js';
-import { el, syncKeyed } from '../../shared/dom.js';
+import { el, redraw, syncKeyed } from '../../shared/dom.js';
+import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
-import { redraw } from '../redraw.js';
 import { standingTag, tag, teamSign } from '../tags.js';
 
 const FEWEST_CHAIRS = 4;
@@ -51,10 +51,17 @@ function createChair({ player }, index) {
 function occupant(player, isHost) {
   const hostTag = isHost && tag(t('status.host'), '', 'crown');
   return [
-    el('span', { class: 'guest-face' }, badge(player.badge), teamSign(player)),
+    el('span', { class: 'guest-face' }, badge(player.badge), teamSign(player), trophy(player)),
     el('bdi', { class: player.name.length > SHORT_NAME ? 'name long' : 'name' }, player.name),
     standingTag(player) || hostTag,
   ];
+}
+
+/** @param {PlayerView} player */
+function trophy({ wins }) {
+  if (!wins) return null;
+  const name = `${t('display.game.tally')}: ${wins}`;
+  return el('b', { class: 'guest-wins', role: 'img', 'aria-label': name }, icon('trophy'), wins);
 }
 
 /**

@@ -3,13 +3,12 @@
 /** @import {Level, RoomView} from '../../shared/protocol.js' */
 /** @import {Invitation} from '../invitation.js' */
 /** @import {Send} from '../screen.js' */
-import { el, setText } from '../../shared/dom.js';
+import { el, redraw, setText } from '../../shared/dom.js';
 import { drawTile } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
 import { appUrl } from '../../shared/net/routes.js';
 import { describeRules, longerMatch } from '../../shared/panels/rules-summary.js';
 import { pickOne } from '../pick-one.js';
-import { redraw } from '../redraw.js';
 import { button, label } from '../words.js';
 import { createChairs } from './chairs.js';
 import { createTroubleHint } from './trouble-hint.js';

@@ -18,9 +18,10 @@ const SPRING = 'cubic-bezier(0.2, 1.4, 0.5, 1)';
  * @param {HTMLElement} sheet
  * @param {Reckoning} reckoning
  * @param {number} start Milliseconds to wait first.
+ * @param {() => void} onRisen Called when the winners' score has got to its true figure.
  * @returns {() => void} Stops it.
  */
-export function countIn(sheet, { points }, start) {
+export function countIn(sheet, { points }, start, onRisen) {
   /** @type {number[]} */
   const timers = [];
   /** @type {(delay: number, act: () => void) => void} */
@@ -70,6 +71,7 @@ export function countIn(sheet, { points }, start) {
     }
     after(time + RISE.steps * RISE.everyMs, () => pulse(score));
   }
+  after(time + RISE.steps * RISE.everyMs, onRisen);
   return () => timers.forEach((timer) => clearTimeout(timer));
 }
 

@@ -9,26 +9,28 @@ import { listOf, t } from '../lang/index.js';
 /** A longer hand is drawn smaller, in two rows. */
 const MOST_TILES_IN_A_ROW = 12;
 
-/** @param {Reckoning} reckoning */
-export function drawHands({ rows, teams }) {
-  if (teams.length) return el('div', { class: 'result-hands' }, teams.map(drawTeam));
+/** @type {(reckoning: Reckoning, withScores: boolean) => HTMLElement} */
+export function drawHands({ rows, teams }, withScores) {
+  if (teams.length) {
+    return el('div', { class: 'result-hands' }, teams.map((team) => drawTeam(team, withScores)));
+  }
   const list = el(
     'ol',
     { class: 'result-hands' },
-    rows.map((row) => drawRow(row, true)),
+    rows.map((row) => drawRow(row, withScores)),
   );
   list.style.setProperty('--rows', String(Math.ceil(rows.length / 2)));
   return list;
 }
 
-/** @param {Team} team */
-function drawTeam({ team, rows, pips, score, won }) {
+/** @type {(team: Team, withScore: boolean) => HTMLElement} */
+function drawTeam({ team, rows, pips, score, won }, withScore) {
   const heading = el(
     'h3',
     null,
     teamMark(team),
     el('span', { class: 'result-name' }, t(`team.${team}`)),
-    drawScore(score, won),
+    withScore && drawScore(score, won),
     el('span', { class: 'result-team-pips' }, t('board.pips', { count: pips })),
   );
   return el(

@@ -22,8 +22,14 @@ export function createResult(element) {
   let wantsColumns = false;
   let stop = () => {};
 
-  /** @type {(room: RoomView, options?: {animate?: boolean}) => void} */
-  function show(room, { animate = false } = {}) {
+  /**
+   * @param {RoomView} room
+   * @param {object} [options]
+   * @param {boolean} [options.animate]
+   * @param {boolean} [options.scores] Whether the room's scores are those that the result led to.
+   * @param {() => void} [options.onCounted] Called once the true figures show, or the result goes.
+   */
+  function show(room, { animate = false, scores = true, onCounted = () => {} } = {}) {
     if (!room.result) {
       clear();
       return;
@@ -39,17 +45,19 @@ export function createResult(element) {
 
     const reckoning = reckon(room, room.result);
     const top = el('div', { class: 'result-top' }, drawHeading(reckoning), drawSum(reckoning));
-    fill(sheet, top, drawHands(reckoning));
+    fill(sheet, top, drawHands(reckoning, scores));
     wantsColumns = reckoning.rows.length > MOST_ROWS_IN_ONE_COLUMN || reckoning.teams.length > 0;
+    stop = onCounted;
     styled.then(() => {
       if (shown !== mine) return;
       refit();
-      if (!animate || !fresh || reducedMotion() || document.hidden) return;
+      if (!animate || !fresh || reducedMotion() || document.hidden) return onCounted();
       const party = celebrate(root, reckoning);
-      const stopCounting = countIn(sheet, reckoning, party.lasts);
+      const stopCounting = countIn(sheet, reckoning, party.lasts, onCounted);
       stop = () => {
         party.stop();
         stopCounting();
+        onCounted();
       };
     });
   }
@@ -68,5 +76,5 @@ export function createResult(element) {
 
   element.appendChild(root);
   watchSize(element, refit);
-  return { show, clear };
+  return { show };
 }

@@ -1,10 +1,13 @@
 /** Plays the table's sounds, and knows whether they can be heard. */
 
+/** @import {Entry, RoomView} from '../protocol.js' */
 /** @import {SoundName} from './voices.js' */
 import { VOICES } from './voices.js';
 
 /** @typedef {'on'|'muted'|'blocked'} SoundState */
 
+/** @type {Partial<Record<Entry['kind'], SoundName>>} */
+const STEP_SOUNDS = { deal: 'shuffle', draw: 'draw', pass: 'knock', play: 'clack' };
 const GESTURES = ['click', 'keydown', 'touchend'];
 /** Moves that come faster than this would pile up into a buzz. */
 const LEAST_GAP_SECONDS = 0.06;
@@ -34,6 +37,18 @@ export function createSound(onChange = () => {}) {
     VOICES[name](output, now);
   }
 
+  /** @param {Entry} entry */
+  function playStep(entry) {
+    const name = STEP_SOUNDS[entry.kind];
+    if (name) play(name);
+    if (entry.kind === 'play' && entry.points) play('score');
+  }
+
+  /** @param {RoomView} room */
+  function playResult({ result }) {
+    if (result && result.winner !== null) play('win');
+  }
+
   /** @param {boolean} wanted */
   function setMuted(wanted) {
     muted = wanted;
@@ -49,7 +64,7 @@ export function createSound(onChange = () => {}) {
     context.onstatechange = () => onChange(state());
     GESTURES.forEach((gesture) => document.addEventListener(gesture, unblock, true));
   }
-  return { play, setMuted, state };
+  return { play, playStep, playResult, setMuted, state };
 }
 
 /** A limiter before the speakers, so that sounds which coincide don't crackle. */

@@ -81,6 +81,8 @@ export default {
   'rules.chip.target': 'First to {target}',
   'rules.chip.highest': 'Highest double opens',
   'rules.chip.winner': 'Winner opens',
+  'rules.next.one': 'Next match: {rule}',
+  'rules.next.several': 'New rules next match',
   'rules.target': 'Points to win',
   'rules.rounds': { one: '{count} round', other: '{count} rounds' },
   'rules.opening': 'Who opens',
@@ -261,6 +263,7 @@ export default {
   'controller.home': 'Home',
   'controller.no_signal': 'There’s no connection just now. Try again in a moment.',
   'controller.waiting.connecting': 'Finding the room…',
+  'controller.waiting.name': 'That name won’t do',
   'controller.waiting.reconnecting': 'Can’t reach the room',
   'controller.waiting_advice.reconnecting':
     'Still trying. Is this device on the same Wi-Fi as the game?',
@@ -283,8 +286,9 @@ export default {
   'controller.claim_advice':
     'Ask another player to tap Allow, on their phone or on the big screen.',
   'controller.claim_withdraw': 'Never mind',
-  'controller.watching': 'You’re watching.',
-  'controller.watching_full': 'The room is full. We’ll tell you when a place is free.',
+  'controller.watching.open': 'You’re watching.',
+  'controller.watching.full': 'The room is full. We’ll tell you when a place is free.',
+  'controller.watching.locked': 'The room is locked. We’ll tell you if it opens.',
   'controller.place_free': 'A place is free!',
   'controller.take_place': 'Take a place',
 
@@ -506,8 +510,6 @@ export default {
   'display.game.boneyard': 'Boneyard',
   'display.game.no_drawing': 'Nothing to draw in Block',
   'display.game.tally': 'Matches won',
-  'display.game.new_rules': 'New rules next match',
-  'display.game.next_rule': 'Next match: {rule}',
   'display.game.more_waiting': {
     one: '{count} more is waiting',
     other: '{count} more are waiting',

@@ -3,7 +3,6 @@
 import { GONE, OUTDATED, REPLACED, openLink, openSocket } from './transports.js';
 
 /** @typedef {'connecting' | 'open' | 'reconnecting' | 'replaced' | 'gone'} Status */
-/** @typedef {ReturnType<typeof connect>} Connection */
 
 const SOCKET_OPENS_MS = 2500;
 const ANSWER_MS = 6000;
@@ -33,6 +32,9 @@ export function connect(room, { greeting, onMessage, onStatus }) {
   let stopped = false;
   let failures = 0;
   let timer = 0;
+  let pongsDue = 0;
+  /** @type {{type: string, resolve(answer: ServerMessage | null): void}[]} */
+  let askers = [];
 
   /**
    * One thing is awaited at a time: an opening, an answer, the next ping or the next try.
@@ -53,6 +55,8 @@ export function connect(room, { greeting, onMessage, onStatus }) {
     clearTimeout(timer);
     if (transport) transport.close();
     transport = null;
+    pongsDue = 0;
+    askers.splice(0).forEach(({ resolve }) => resolve(null));
   }
 
   function dial() {
@@ -89,10 +93,22 @@ export function connect(room, { greeting, onMessage, onStatus }) {
       failures = 0;
     } else if (message.code === 'outdated') return;
     if (message.type !== 'pong') onMessage(message);
+    answer(message);
+  }
+
+  /** @param {ServerMessage} message */
+  function answer(message) {
+    // A ping may be among what was refused as too fast.
+    if (message.type === 'error' && message.reason === 'too_fast') pongsDue = 0;
+    if (message.type === 'pong' && pongsDue > 0 && --pongsDue > 0) return;
+    const answered = askers.filter(({ type }) => message.type === type || message.type === 'error');
+    askers = askers.filter((asker) => !answered.includes(asker));
+    answered.forEach(({ resolve }) => resolve(message));
   }
 
   /** @param {number} deadline */
   function ping(deadline) {
+    pongsDue += 1;
     write({ type: 'ping' });
     after(deadline, closed);
   }
@@ -131,6 +147,26 @@ export function connect(room, { greeting, onMessage, onStatus }) {
     if (transport) transport.send(JSON.stringify(message));
   }
 
+  /** @param {ClientMessage} message @returns {boolean} False if there is no connection. */
+  function send(message) {
+    if (stopped || status !== 'open') return false;
+    write(message);
+    return true;
+  }
+
+  /**
+   * Messages carry no number, but the server takes them in order. So the answer is the next one of
+   * the type expected, or an error. A command has none of its own, and is followed by a ping.
+   * @param {ClientMessage} message
+   * @param {'sheet' | 'pong'} [type]
+   * @returns {Promise<ServerMessage | null>} Null when there is no connection, or it is lost.
+   */
+  function ask(message, type = 'pong') {
+    if (!send(message)) return Promise.resolve(null);
+    if (type === 'pong') ping(ANSWER_MS);
+    return new Promise((resolve) => askers.push({ type, resolve }));
+  }
+
   document.addEventListener('visibilitychange', wake);
   addEventListener('online', wake);
   addEventListener('pageshow', wake);
@@ -138,20 +174,12 @@ export function connect(room, { greeting, onMessage, onStatus }) {
   Promise.resolve().then(() => onStatus(status));
 
   return {
-    /** @param {ClientMessage} message @returns {boolean} False if there is no connection. */
-    send(message) {
-      if (stopped || status !== 'open') return false;
-      write(message);
-      return true;
-    },
+    send,
+    ask,
     reconnect() {
       stopped = false;
       dial();
       report('connecting');
-    },
-    close() {
-      stopped = true;
-      hangUp();
     },
   };
 }

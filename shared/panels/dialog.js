@@ -1,5 +1,6 @@
 /** Modal dialogs. Not <dialog>, which older iPhones lack and which would silence the narrator. */
 
+/** @import {RoomView} from '../protocol.js' */
 import { el, loadStyles, setText } from '../dom.js';
 import { icon } from '../icons.js';
 import { onLanguageChange, t } from '../lang/index.js';
@@ -24,6 +25,8 @@ const stack = [];
  * @property {() => void} [draw] Called at once, and at each change of language.
  * @property {() => void} [onClose]
  */
+
+/** @typedef {{update(room: RoomView): void, close(): void}} Panel A dialog that follows the room. */
 
 /** @param {DialogOptions} options */
 export function openDialog({ title, body, bar, kind = '', styles, draw, onClose }) {
@@ -65,7 +68,7 @@ export function openDialog({ title, body, bar, kind = '', styles, draw, onClose 
     stack.splice(stack.indexOf(entry), 1);
     if (backButton) backButton.destroy();
     backdrop.remove();
-    if (wasTop && opener instanceof HTMLElement) opener.focus();
+    if (wasTop) returnFocus(opener);
     keepFocus();
     if (onClose) onClose();
   }
@@ -112,6 +115,18 @@ export function keepFocus() {
   const top = stack[stack.length - 1];
   if (top && !controlsIn(top.element).some((node) => node === document.activeElement)) {
     focusFirst(top.element);
+  }
+}
+
+/**
+ * If the opener has gone meanwhile, the page's heading stands in for it.
+ * @param {Element | null} opener
+ */
+function returnFocus(opener) {
+  if (opener instanceof HTMLElement) opener.focus();
+  const heading = document.querySelector('h1[tabindex]');
+  if (document.activeElement === document.body && heading instanceof HTMLElement) {
+    heading.focus({ preventScroll: true });
   }
 }
 

@@ -1,6 +1,6 @@
 /** "How to play", for the rules in force. */
 
-/** @import {Rules} from '../protocol.js' */
+/** @import {RoomView, Rules} from '../protocol.js' */
 /** @import {SceneName} from './help-pictures.js' */
 import { el, fill, loadStyles } from '../dom.js';
 import { t } from '../lang/index.js';
@@ -10,8 +10,11 @@ import { drawScene } from './help-pictures.js';
 
 const styles = Promise.all([controlStyles, loadStyles(new URL('help.css', import.meta.url).href)]);
 
-/** @param {Rules} rules */
-export function openHelp(rules) {
+/**
+ * @param {RoomView} room
+ * @param {() => void} onClose
+ */
+export function openHelp({ rules }, onClose) {
   const pages = { rules: el('div'), questions: el('div'), tips: el('div') };
   const tabs = createTabs(pages, 'rules');
 
@@ -29,12 +32,13 @@ export function openHelp(rules) {
     kind: 'dialog-tabbed help-panel',
     styles,
     draw,
+    onClose,
   });
 
   return {
     close: dialog.close,
-    /** @param {Rules} latest */
-    update(latest) {
+    /** @param {RoomView} room */
+    update({ rules: latest }) {
       if (JSON.stringify(latest) === JSON.stringify(rules)) return;
       rules = latest;
       draw();

@@ -19,6 +19,18 @@ export function describeRules(rules) {
 }
 
 /**
+ * What changes at the next match, if anything.
+ * @param {RoomView} room
+ */
+export function describeNextRules({ rules, next_rules: next }) {
+  if (!next) return '';
+  const [now, then] = [rules, next].map(describeRules);
+  const added = then.filter((rule) => !now.includes(rule));
+  const single = added.length === 1 && then.length >= now.length;
+  return single ? t('rules.next.one', { rule: added[0] }) : t('rules.next.several');
+}
+
+/**
  * The target to offer a table so big that the usual match would be over at once.
  * @param {RoomView} room
  */

@@ -1,8 +1,8 @@
 /** The match's score sheet and the night's tally. */
 
-/** @import {PlayerView, RoomView, Sheet, SheetRow} from '../protocol.js' */
+/** @import {PlayerView, RoomView, ServerMessage, SheetRow} from '../protocol.js' */
 import { badge, teamMark } from '../badges.js';
-import { el, fill, loadStyles } from '../dom.js';
+import { el, loadStyles, redraw } from '../dom.js';
 import { icon } from '../icons.js';
 import { listOf, t } from '../lang/index.js';
 import { openDialog } from './dialog.js';
@@ -16,16 +16,48 @@ const styles = loadStyles(new URL('sheet.css', import.meta.url).href);
 
 /**
  * @param {RoomView} room
- * @param {Sheet} sheet
+ * @param {(message: {type: 'get_sheet'}, type: 'sheet') => Promise<ServerMessage | null>} ask
+ * @param {() => void} onClose
  */
-export function openSheet(room, sheet) {
+export function openSheet(room, ask, onClose) {
+  /** @type {readonly SheetRow[] | null} */
+  let rounds = null;
+  let askedAt = '';
   const body = el('div', { class: 'sheet' });
-  const draw = () => fill(body, scores(room, sheet.rounds), tally(room.players));
+  const draw = () => rounds && redraw(body, scores(room, rounds), tally(room.players));
+
+  async function fetchRounds() {
+    askedAt = stageOf(room);
+    const answer = await ask({ type: 'get_sheet' }, 'sheet');
+    if (answer && answer.type === 'sheet') rounds = answer.rounds;
+    else if (rounds) askedAt = '';
+    else dialog.close();
+    draw();
+  }
+
+  const ready = Promise.all([styles, fetchRounds()]);
   const title = () => t('panels.sheet.title');
-  openDialog({ title, body, kind: 'sheet-panel', styles, draw });
+  const dialog = openDialog({ title, body, kind: 'sheet-panel', styles: ready, draw, onClose });
   // Where the rounds run across, the latest are the ones to see first.
-  styles.then(() => body.scrollIntoView({ block: 'start', inline: 'end' }));
+  ready.then(() => body.scrollIntoView({ block: 'start', inline: 'end' }));
+
+  return {
+    close: dialog.close,
+    /** @param {RoomView} latest */
+    update(latest) {
+      if (latest === room) return;
+      room = latest;
+      if (stageOf(room) === askedAt) draw();
+      else fetchRounds();
+    },
+  };
 }
+
+/**
+ * Changes whenever the sheet's rounds may have.
+ * @param {RoomView} room
+ */
+const stageOf = ({ phase, round, step }) => (phase === 'playing' ? `round ${round}` : `step ${step}`);
 
 /**
  * @param {RoomView} room

@@ -67,9 +67,8 @@ async def open_result(devices, server):
 
 
 async def show(page, shown, *, animate=False):
-    await page.evaluate(
-        "([room, animate]) => (result.clear(), result.show(room, { animate }))", [shown, animate]
-    )
+    await page.evaluate("result.show({ result: null })")
+    await page.evaluate("([room, animate]) => result.show(room, { animate })", [shown, animate])
     await expect(page.locator(".result")).to_be_visible()
 
 

@@ -5,11 +5,19 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.support.pages import button, check_accessibility, tiles, until
-from tests.support.snapshots import ONE_DEVICE, RULES, players
-from tests.support.staged import HAND, StagedPhone, screen
+from tests.support.snapshots import ONE_DEVICE, RULES, gathered, played, players, room_of
+from tests.support.staged import ADAS_TURN, HAND, StagedPhone, screen
 
 BOXES = """(nodes) => Object.fromEntries(nodes.map((node) =>
     [node.getAttribute('aria-label').slice(0, 3), node.getBoundingClientRect().toJSON()]))"""
+LISTEN = """async () => {
+  const page = document.querySelector('script[type=module]').src;
+  await import(new URL('../shared/board/sound.js', page));
+  const { VOICES } = await import(new URL('../shared/board/voices.js', page));
+  Object.defineProperty(AudioContext.prototype, 'state', { value: 'running' });
+  window.heard = [];
+  for (const name of Object.keys(VOICES)) VOICES[name] = () => heard.push(name);
+}"""
 EVERY_TILE = [[high, low] for high in range(7) for low in range(high + 1)]
 WITHOUT_5_0 = [tile for tile in HAND if tile != [5, 0]]
 FIVES = {
@@ -84,6 +92,12 @@ async def test_the_keyboard_picks_a_tile_up_puts_it_back_and_plays_it(stage):
 
     await stage.step({"hand": [tile for tile in HAND if tile != [5, 3]], "plays": []}, turn=2)
     await expect(page.get_by_role("heading", name="Bo’s turn")).to_be_focused()
+    await press("ArrowRight")
+    await expect(tiles(page).first).to_be_focused()
+    await button(page, "Menu").focus()
+    await press("ArrowRight")
+    await expect(tiles(page).first).to_be_focused()
+    await button(page, "Menu").focus()
     await stage.step({"can_draw": True}, turn=1)
     await press("Enter")
     assert await stage.heard() == {"type": "draw", "step": 7}
@@ -237,6 +251,7 @@ async def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_screen(
     await page.clock.pause_at(3600)
     await page.mouse.click(*spot)
     assert await stage.heard() == {"type": "uncover", "player": 1}
+    await stage.show()  # Still covered, since it was on its way before the tap.
     await stage.show({"covered": False, "hand": HAND, "can_draw": True})
     assert await button(page, "Draw").bounding_box() == box
 
@@ -245,3 +260,27 @@ async def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_screen(
     await page.clock.run_for(400)
     await page.mouse.click(*spot)
     assert await stage.heard() == {"type": "draw", "step": 6}
+
+
+async def test_a_result_tells_of_new_rules_and_later_claims_no_scores_that_are_gone(stage):
+    page, over = stage.page, room_of(played(gathered(3), phase="match_over"))
+    await stage.show({"plays": []}, **over | {"step": 6, "next_rules": RULES | {"game": "block"}})
+    await expect(page.get_by_text("Next match: Block")).to_be_visible()
+    await expect(page.locator(".result-score")).to_have_count(3)
+
+    await stage.show(**ADAS_TURN | {"step": 7})
+    await button(page, "Menu").click()
+    await button(page, "Last result").click()
+    assert await stage.heard() == {"type": "get_sheet"}
+    stage.say(type="sheet", rounds=[], last_result=over["result"])
+    await expect(page.locator(".dialog .result-row")).to_have_count(3)
+    await expect(page.locator(".dialog .result-score")).to_have_count(0)
+
+
+async def test_on_one_device_a_play_that_scores_is_heard(stage):
+    page = stage.page
+    await stage.show(settings=ONE_DEVICE)
+    await expect(page.locator(".felt .domino")).to_have_count(3)
+    await page.evaluate(LISTEN)
+    await stage.step(last=ADAS_TURN["last"] | {"points": 10})
+    assert await until(page, "heard.length && heard") == ["clack", "score"]

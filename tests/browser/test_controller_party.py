@@ -1,5 +1,6 @@
 """Coming and going, on a phone at a real party."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.bot import simplest_move
@@ -8,10 +9,18 @@ from tests.support.pages import (
     check_accessibility,
     join,
     snapshot_of,
+    take_turn,
     taps_for,
     tiles,
+    until,
 )
 from tests.support.staged import SIGNAL
+
+HOLD_MESSAGES = """() => {
+  const { send } = WebSocket.prototype, held = [];
+  WebSocket.prototype.send = function (text) { held.push(() => send.call(this, text)); };
+  window.release = () => { WebSocket.prototype.send = send; held.forEach((each) => each()); };
+}"""
 
 
 async def choose(page, item):
@@ -55,6 +64,13 @@ async def test_a_token_that_the_room_does_not_know_leads_to_the_door(party):
     page = await party.phone()
     await expect(page.get_by_text("The host has locked this room")).to_be_visible()
 
+    await button(page, "Just watch").click()
+    await expect(page.get_by_text("The room is locked")).to_be_visible()
+    await expect(button(page, "Take a place")).to_have_count(0)
+    await party.host.ask("set_settings", locked=False)
+    await expect(page.get_by_text("A place is free!")).to_be_visible()
+    await expect(button(page, "Take a place")).to_be_visible()
+
 
 async def test_the_host_adds_a_computer_invites_and_lengthens_a_big_match(party):
     ada = await party.phone("Ada")
@@ -71,6 +87,13 @@ async def test_the_host_adds_a_computer_invites_and_lengthens_a_big_match(party)
     await check_accessibility(ada)
     await button(ada, "Big table").click()
     await party.host.until(lambda room: room["rules"]["target"] > 100)
+
+    await button(ada, "Invite").click()
+    await expect(ada.get_by_role("dialog")).to_be_visible()
+    await party.start()
+    await expect(tiles(ada)).to_have_count(7)
+    await ada.keyboard.press("Escape")
+    await expect(ada.locator("main :focus")).to_have_count(1)
 
 
 async def test_someone_at_a_full_room_watches_and_is_told_of_a_free_place(party):
@@ -169,8 +192,12 @@ async def test_a_player_renames_sits_out_and_is_asked_before_leaving(party):
     await choose(ada, "Name, sit out")
     await button(ada, "Change name").click()
     await ada.get_by_role("textbox").fill("A" * 17)
+    await ada.evaluate(HOLD_MESSAGES)
     await ada.keyboard.press("Enter")
-    await expect(ada.get_by_text("up to 16 characters")).to_be_visible()
+    await party.host.ask("set_rules", game="block")
+    await until(ada, "lastSnapshot.room.rules.game === 'block'")
+    await ada.evaluate("release()")
+    await expect(ada.get_by_role("dialog").get_by_text("up to 16 characters")).to_be_visible()
     await ada.get_by_role("textbox").fill("Addie")
     await ada.keyboard.press("Enter")
     await button(ada, "Sit out").click()
@@ -185,7 +212,8 @@ async def test_a_player_renames_sits_out_and_is_asked_before_leaving(party):
     await expect(button(ada, "Join")).to_be_visible()
 
 
-async def test_two_people_share_a_phone_behind_the_cover(party):
+@pytest.mark.parametrize("parting", ["leaves", "is removed"])
+async def test_two_people_share_a_phone_behind_the_cover_until_one_goes(party, parting):
     page = await party.phone("Ada")
     await choose(page, "Add a player")
     await page.get_by_role("textbox").fill("Gran")
@@ -196,11 +224,40 @@ async def test_two_people_share_a_phone_behind_the_cover(party):
     while (room := party.host.room)["turn"] != bo.id:
         await party.host.ask("skip", step=room["step"])
     await snapshot_of(page, room["step"])
+    gran = room["players"][1]
 
     await expect(button(page, "I’m Gran")).to_be_visible()
     await expect(tiles(page)).to_have_count(0)
-    await check_accessibility(page)
     await button(page, "I’m Gran").click()
-    await expect(tiles(page)).to_have_count(room["players"][1]["tiles"])
-    await button(page, "Hide my tiles").click()
+    await expect(tiles(page)).to_have_count(gran["tiles"])
+    await expect(page.get_by_role("log")).to_contain_text("Your tiles")
+    if parting == "leaves":
+        await button(page, "Hide my tiles").click()
+        await expect(tiles(page)).to_have_count(0)
+        await check_accessibility(page)
+        await choose(page, "Name, sit out")
+        await button(page.get_by_role("group", name="Gran"), "Leave").click()
+        await button(page.get_by_role("dialog", name="Leave the room?"), "Leave").click()
+        await until(page, "lastSnapshot.you.places.length === 1")
+        await page.keyboard.press("Escape")
+    else:
+        await party.host.ask("remove", player=gran["id"])
+
+    await expect(button(page, "I’m Gran")).to_have_count(0)
+    await expect(button(page, "I’m Ada")).to_be_visible()
     await expect(tiles(page)).to_have_count(0)
+    await expect(page.get_by_role("log")).not_to_contain_text("Your tiles")
+    await button(page, "I’m Ada").click()
+    await expect(tiles(page).first).to_be_visible()
+    await bo.keep_playing()
+    room = await party.host.until(lambda room: room["turn"] in party.phones)
+    await take_turn(page, room["step"])
+    await expect(tiles(page).first).to_be_visible()
+
+
+async def test_a_part_of_the_page_that_failed_to_load_comes_with_a_reload(party):
+    page = await party.phone("Ada")
+    await page.route("**/menu/menu.js", lambda route: route.abort(), times=1)
+    async with page.expect_event("load"):
+        await button(page, "Menu").click()
+    await choose(page, "How to play")

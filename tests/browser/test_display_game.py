@@ -54,14 +54,22 @@ async def test_seats_go_clockwise_round_the_table(party):
     assert xs[3] > xs[4]
 
 
-async def test_a_result_waits_for_the_last_tile_but_never_outlasts_its_round(party):
+async def test_a_result_waits_for_the_last_tile_and_a_score_for_the_count(party):
     display = await StagedDisplay(party).open(reduced_motion="no-preference")
     page = display.page
+    await page.clock.install(time=0)
+    await page.clock.pause_at(3600)
+    over = STATES["round over"]
+    total, score = over["players"][0]["score"], page.locator(".seat-score b").first
     await display.show(STATES["two playing"])
-    await display.show(STATES["round over"])
-    await expect(page.locator(".result-box")).to_contain_text("Domino!")
+    await display.show(over)
+    await expect(page.locator(".result-box")).to_be_hidden()
+    await page.clock.run_for(1000)
+    await expect(page.locator(".result-box .result")).to_be_visible()
+    await expect(score).to_have_text(str(total - over["result"]["points"]))
+    await page.clock.run_for(5000)
+    await expect(score).to_have_text(str(total))
 
-    await page.clock.install()
     for name in ["two playing", "round over", "just dealt"]:
         await display.show(STATES[name])
     await page.clock.fast_forward(1000)

@@ -12,6 +12,7 @@ from tests.support.pages import button, check_accessibility, until
 from tests.support.staged import StagedDisplay
 
 SCREENS = [(1920, 1080), (1280, 720), (3840, 2160), (1024, 768), (1366, 650)]
+LONGEST_CODE = "W" * 8
 
 FIND_FAULTS = """async () => {
   await document.fonts.ready;
@@ -44,7 +45,7 @@ FIND_FAULTS = """async () => {
   }));
 
   const holders = {
-    '.rail': '.invitation, .readout *:not(svg *)',
+    '.rail': '.invitation, .room-code, .readout *:not(svg *)',
     '.seat-card': '.name, .seat-hand, .seat-score',
     '.top-bar': '.aside, .tools',
     '.lobby-side': '.invitation',
@@ -54,6 +55,10 @@ FIND_FAULTS = """async () => {
     for (const node of shown(held).filter((each) => each.closest(holder))) {
       if (!within(box(node), box(node.closest(holder)))) faults.push(`spills: ${label(node)}`);
     }
+  }
+
+  for (const letter of shown('.lobby .room-code span')) {
+    if (letter.scrollWidth > letter.clientWidth) faults.push(`spills: ${label(letter)}`);
   }
 
   const page = document.documentElement;
@@ -76,9 +81,13 @@ async def test_nothing_overlaps_scrolls_or_is_too_small_to_read(party, width, he
     assert await faults_by_state(display) == {}
 
 
-async def test_a_long_address_and_a_choice_of_addresses_crowd_nothing(party):
+async def test_a_long_address_a_choice_of_them_and_the_longest_code_crowd_nothing(party):
     hosts = ["dominoes.example.org/family", "192.0.2.1:8000"]
     display = await StagedDisplay(party).open(hosts=hosts)
+    await display.page.evaluate(f"localStorage['domino-party:key:{LONGEST_CODE}'] = '\"key\"'")
+    await display.page.goto(f"{party.origin}/r/{LONGEST_CODE}/table")
+    await display.heard()
+    await display.show(STATES["empty lobby"])
     await expect(button(display.page, "Other address")).to_be_visible()
     assert await faults_by_state(display) == {}
 

@@ -1,5 +1,6 @@
 """The home page, and the games that need no big screen."""
 
+import json
 import re
 
 import pytest_asyncio
@@ -72,8 +73,8 @@ async def play_match(page):
     return snapshot
 
 
-async def test_a_big_screen_becomes_the_table_unless_it_asked_to_play(devices, server):
-    root = f"http://{HOST}:{server.port}"
+async def test_a_big_screen_becomes_the_table_unless_it_wants_to_play(devices, party):
+    root = party.origin
     television = {"user_agent": TELEVISION, "has_touch": True, **screen(960, 540)}
     for device in (television, screen(1280, 720)):
         page = await devices.open(None, **device)
@@ -82,6 +83,12 @@ async def test_a_big_screen_becomes_the_table_unless_it_asked_to_play(devices, s
         await expect(page).to_have_url(f"{root}/table#pass=secret")
     await page.goto(f"{root}/play")
     await expect(button(page, "Play the computer")).to_be_visible()
+    bookmark = json.dumps({"code": party.code, "hash": ""})
+    await page.evaluate("(text) => (localStorage['domino-party:unfinished:own'] = text)", bookmark)
+    await page.goto(f"{root}/#pass=secret")
+    await expect(page.get_by_role("link", name="Go on with your game")).to_be_visible()
+    await page.get_by_role("link", name="Host a party").click()
+    await expect(page).to_have_url(f"{root}/table#pass=secret")
     tablet = await devices.open(root, **PHONE | screen(1180, 820))
     await expect(button(tablet, "Play the computer")).to_be_visible()
 
@@ -91,7 +98,13 @@ async def test_a_typed_code_is_forgiven_its_case_and_spaces(home, party):
     await button(home, "Join").click()
     await expect(home.get_by_role("alert")).to_contain_text("There’s no room ZZZZZ")
     await check_accessibility(home)
-    await home.get_by_role("textbox").fill(" ".join(party.code.lower()))
+    box = home.get_by_role("textbox")
+    await box.fill("W" * 8)
+    assert await box.evaluate("(box) => box.scrollWidth - box.clientWidth") == 0
+    await box.fill(" ".join(party.code.lower()))
+    await pick(home, "Español")
+    await expect(button(home, "Entrar")).to_be_visible()
+    await box.focus()
     await home.keyboard.press("Enter")
     await expect(home).to_have_url(party.url)
 
@@ -158,6 +171,21 @@ async def test_a_move_with_no_signal_covers_the_hand_and_still_arrives(home):
     await snapshot_of(home, snapshot["room"]["step"] + 1)
     await expect(home.get_by_role("heading")).to_contain_text("Hand over to")
     assert await home.evaluate("leaks") == []
+
+
+async def test_a_name_of_emoji_is_kept_whole_and_one_too_long_can_be_put_right(home):
+    await button(home, "Pass and play").click()
+    await home.get_by_role("textbox", name="Player 1").fill("😀" * 12)
+    await home.get_by_role("textbox", name="Player 2").fill("Great-grandmother Rosa")
+    await home.get_by_role("button", name="Play", exact=True).click()
+
+    await expect(home.get_by_text("up to 16 characters")).to_be_visible()
+    await expect(home.get_by_role("textbox")).to_have_value("Great-grandmother Rosa")
+    await check_accessibility(home)
+    await home.get_by_role("textbox").fill("Rosa")
+    await home.keyboard.press("Enter")
+    room = (await until(home, WAITS_FOR_A_TAP))["room"]
+    assert [player["name"] for player in room["players"]] == ["😀" * 12, "Rosa"]
 
 
 async def test_setting_up_survives_losing_the_answer_to_every_step(home):

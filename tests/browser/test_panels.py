@@ -4,11 +4,15 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.pages import button, check_accessibility, snapshot_of, until
+from tests.support.pages import button, check_accessibility, snapshot_of
 from tests.support.panels import SMALL_PHONE, open_panel, press_with_remote, tab
 
 WORDS_A_MINUTE = 150
 OVERFLOW = "(pane) => pane.scrollWidth - pane.clientWidth"
+IS_UNDER_A_DIALOG = """(node) => {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return Boolean(document.elementFromPoint(x + width / 2, y + height / 2).closest('.dialog'));
+}"""
 
 # A made-up language, two fifths longer than English.
 WORDY = """import english from './en.js';
@@ -27,24 +31,19 @@ async def test_how_to_play_follows_the_rules_in_force_and_is_read_in_a_minute(pa
     panel = await open_panel(ada, "How to play")
     page = panel.get_by_role("tabpanel")
     headings = page.get_by_role("heading")
-    await expect(headings).to_have_text(["Match an end", "Stuck? Draw", "Run out first"])
+    await expect(headings).to_have_text(["Play on an end", "Stuck? Draw", "Run out first"])
     await expect(page).to_contain_text(re.compile("highest double opens.*First to 100"))
     await expect(page.locator("li:has(.domino)")).to_have_count(3)
-    await button(panel, "Close").tap()
 
     await party.host.ask("set_rules", game="block", target=50, opening="winner")
-    await until(ada, "lastSnapshot.room.rules.game === 'block'")
-    await open_panel(ada, "How to play")
-    await expect(headings).to_have_text(["Match an end", "Stuck? Pass", "Run out first"])
+    await expect(headings).to_have_text(["Play on an end", "Stuck? Pass", "Run out first"])
     await expect(page).to_contain_text(re.compile("winner opens.*First to 50"))
     await tab(panel, "Tips").tap()
     await expect(headings).to_have_count(5)
     await expect(page).not_to_contain_text("draw")
-    await button(panel, "Close").tap()
 
     await party.host.ask("set_rules", game="fives", partners=True)
-    await until(ada, "lastSnapshot.room.rules.game === 'fives'")
-    await open_panel(ada, "How to play")
+    await tab(panel, "Rules").tap()
     await expect(headings).to_contain_text(["Make fives", "Play as a team"])
     assert len((await page.inner_text()).split()) < WORDS_A_MINUTE
     await check_accessibility(ada)
@@ -97,22 +96,28 @@ async def test_the_sheet_shows_twelve_players_round_by_round_on_a_small_phone(op
     await check_accessibility(phone)
 
 
-async def test_the_sheet_tallies_the_matches_won(open_party):
+async def test_an_open_sheet_follows_the_match_and_the_lobby_keeps_the_tally(open_party):
     party = await open_party(target=50)
     display = await party.display()
     await party.bot("Ada")
     await party.bot("Bo")
     await party.start()
+    sheet = await open_panel(display, "Score sheet")
     while (room := await party.play())["phase"] != "match_over":
         await party.host.ask("deal_now", step=room["step"])
     await snapshot_of(display, room["step"])
     winner = next(player for player in room["players"] if player.get("wins"))
 
-    sheet = await open_panel(display, "Score sheet")
-
     await expect(sheet.get_by_role("rowheader")).to_have_count(room["round"] + 1)
     await expect(sheet.get_by_role("listitem")).to_have_text([f"{winner['name']} 1"])
     await check_accessibility(display)
+
+    await display.keyboard.press("Escape")
+    await party.host.ask("end_match")
+    chair = display.locator(".guest").filter(has_text=winner["name"])
+    await expect(chair.get_by_role("img", name="Matches won: 1")).to_be_visible()
+    sheet = await open_panel(display, "Score sheet")
+    await expect(sheet.get_by_role("listitem")).to_have_text([f"{winner['name']} 1"])
 
 
 async def test_every_screen_shows_a_claim_but_only_some_may_answer_it(party):
@@ -127,6 +132,11 @@ async def test_every_screen_shows_a_claim_but_only_some_may_answer_it(party):
     await bo.ask("claim", player=bo.id)
     await expect(onlooker.locator(".claim")).to_have_text("Someone is asking for Bo\u2019s place.")
     await check_accessibility(ada)
+    await ada.set_viewport_size({"width": 568, "height": 320})
+    panel = await open_panel(ada, "How to play")
+    await tab(panel, "Tips").tap()
+    assert await button(ada, "Deny").evaluate(IS_UNDER_A_DIALOG)
+    await button(panel, "Close").tap()
     await button(ada, "Deny").tap()
     await bo.until(lambda _: any(each.get("reason") == "claim_denied" for each in bo.messages))
     await expect(ada.locator(".claim")).to_have_count(0)
