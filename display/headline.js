@@ -4,7 +4,8 @@
 import { badge, teamMark } from '../shared/badges.js';
 import { el } from '../shared/dom.js';
 import { t } from '../shared/lang/index.js';
-import { BIG_TABLE, isAway, isInRound, nextUp, playerOf } from './players.js';
+import { isInRound, playerOf } from '../shared/players.js';
+import { BIG_TABLE, isAway, nextUp } from './players.js';
 import { naming } from './words.js';
 
 /** @param {RoomView} room */

@@ -1,11 +1,20 @@
 /** The small labels on a player. */
 
 /** @import {IconName} from '../shared/icons.js' */
-/** @import {PlayerView} from '../shared/protocol.js' */
+/** @import {PlayerView, RoomView} from '../shared/protocol.js' */
 import { teamMark } from '../shared/badges.js';
 import { el } from '../shared/dom.js';
 import { icon } from '../shared/icons.js';
 import { t } from '../shared/lang/index.js';
+import { describeStatus, statusOf } from '../shared/players.js';
+
+/** @type {Record<string, [tone: string, symbol: IconName] | undefined>} */
+const STATUS_LOOKS = {
+  computer: ['', 'computer'],
+  stand_in: ['warning', 'computer'],
+  away: ['warning', 'offline'],
+  sitting_out: ['', 'pause'],
+};
 
 /**
  * @param {string} text
@@ -17,16 +26,12 @@ export function tag(text, tone = '', symbol = undefined) {
 }
 
 /**
- * Whatever sets this player apart from a person who is here and playing.
  * @param {PlayerView} player
+ * @param {RoomView} room
  */
-export function standingTag(player) {
-  if (player.left) return tag(t('display.tag.left'));
-  if (player.computer) return tag(t(`level.${player.computer}`), '', 'computer');
-  if (player.stand_in) return tag(t('display.tag.stand_in'), 'warning', 'computer');
-  if (!player.connected) return tag(t('status.away'), 'warning', 'offline');
-  if (player.sitting_out && !player.tiles) return tag(t('status.sitting_out'), '', 'pause');
-  return null;
+export function statusTag(player, room) {
+  const status = statusOf(player, room);
+  return status && tag(describeStatus(player, room), ...(STATUS_LOOKS[status] || []));
 }
 
 /** @param {PlayerView} player */

@@ -1,5 +1,6 @@
 /** @import {PlayerView, RoomView, Snapshot, Tile, YouView} from './protocol.js' */
 import { listOf, t } from './lang/index.js';
+import { playerOf, sidesOf } from './players.js';
 
 /** @param {(string | false | null | undefined)[]} parts */
 const sentences = (...parts) => parts.filter(Boolean).join(' ');
@@ -7,15 +8,8 @@ const sentences = (...parts) => parts.filter(Boolean).join(' ');
 const spoken = (tile) => `${Math.max(...tile)}-${Math.min(...tile)}`;
 /** @param {PlayerView[]} players */
 const namesOf = (players) => listOf(players.map((player) => player.name));
-/** @param {RoomView} room @param {number | null} id */
-const playerOf = (room, id) => room.players.find((player) => player.id === id);
-
-/** Each team, or each player alone. @param {RoomView} room */
-function sides(room) {
-  const seated = room.players.filter((player) => player.seated);
-  if (!room.rules.partners) return seated.map((player) => [player]);
-  return [0, 1].map((team) => seated.filter((player) => player.team === team));
-}
+/** @param {RoomView} room */
+const sides = (room) => sidesOf(room, room.players.filter(({ seated }) => seated));
 
 /** @param {RoomView} room */
 export function describeLast(room) {
@@ -44,7 +38,7 @@ export function describeEnds(room) {
 }
 
 /** @param {RoomView} room */
-export function describeResult(room) {
+function describeResult(room) {
   const { result } = room;
   if (!result) return '';
   const winner = playerOf(room, result.winner);

@@ -1,6 +1,41 @@
 /** Questions about the players in a snapshot. */
 
-/** @import {PlayerView, RoomView} from './protocol.js' */
+/** @import {Level, PlayerView, RoomView} from './protocol.js' */
+import { t } from './lang/index.js';
+
+/** @type {Level[]} */
+export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'master'];
+const MOST_PLAYERS = 12;
+
+/**
+ * @param {RoomView} room
+ * @param {number | null} id
+ */
+export const playerOf = (room, id) => room.players.find((player) => player.id === id);
+
+/** @param {PlayerView} player */
+export const isInRound = ({ seated, left }) => seated && !left;
+
+/**
+ * Those still in the round, clockwise, starting with `first` if they are one of them.
+ * @param {RoomView} room
+ * @param {number | null} first
+ */
+export function circleFrom(room, first) {
+  const circle = room.players.filter(isInRound);
+  const start = Math.max(0, circle.findIndex(({ id }) => id === first));
+  return [...circle.slice(start), ...circle.slice(0, start)];
+}
+
+/**
+ * Both teams, or each player alone.
+ * @param {RoomView} room
+ * @param {PlayerView[]} players
+ */
+export const sidesOf = ({ rules }, players) =>
+  rules.partners
+    ? [0, 1].map((team) => players.filter((player) => player.team === team))
+    : players.map((player) => [player]);
 
 /**
  * @param {PlayerView | undefined} one
@@ -9,11 +44,42 @@
 export const onSameSide = (one, other) =>
   Boolean(one && other && (one === other || (one.team !== undefined && one.team === other.team)));
 
+/**
+ * What most sets this player apart from a person who is here and playing, if anything does.
+ * @param {PlayerView} player
+ * @param {RoomView} room
+ */
+export function statusOf(player, { phase }) {
+  if (player.left) return 'left';
+  if (player.computer) return 'computer';
+  if (player.stand_in) return 'stand_in';
+  if (!player.connected) return 'away';
+  if (player.sitting_out && !(player.seated && phase === 'playing')) return 'sitting_out';
+  return player.seated || phase === 'lobby' ? null : 'waiting';
+}
+
+/**
+ * @param {PlayerView} player
+ * @param {RoomView} room
+ */
+export function describeStatus(player, room) {
+  const status = statusOf(player, room);
+  return status ? t(status === 'computer' ? `level.${player.computer}` : `status.${status}`) : '';
+}
+
 /** @param {RoomView} room */
 export const admission = ({ settings, full }) => (settings.locked ? 'locked' : full ? 'full' : 'open');
 
 /** @param {RoomView} room */
 export const canJoin = (room) => admission(room) === 'open';
+
+/**
+ * Computers that only fill out a team don't count. No snapshot tells those apart, so during a match
+ * of partners it is left to the server to refuse.
+ * @param {RoomView} room
+ */
+export const canAddComputer = ({ phase, rules, players }) =>
+  (rules.partners && phase !== 'lobby') || players.filter(({ left }) => !left).length < MOST_PLAYERS;
 
 /**
  * Back in the lobby, the score sheet still has the night's tally.

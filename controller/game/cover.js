@@ -6,8 +6,9 @@
 import { badge } from '../../shared/badges.js';
 import { el } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
+import { circleFrom } from '../../shared/players.js';
 import { whyNoHand } from '../state/prompt.js';
-import { circleFrom, isCovered, placesOf } from '../state/situation.js';
+import { isCovered, placesOf } from '../state/situation.js';
 import { backs, button, drawFrom } from '../widgets.js';
 
 /** @param {Actions} actions */

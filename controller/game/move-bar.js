@@ -7,14 +7,13 @@ import { el, setText } from '../../shared/dom.js';
 import { drawBack, drawEndMark } from '../../shared/domino-renderer.js';
 import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
-import { canJoin } from '../../shared/players.js';
+import { canJoin, playerOf } from '../../shared/players.js';
 import {
   chosenPlays,
   isCovered,
   isHost,
   isMyTurn,
   isShared,
-  playerOf,
   showsTable,
   turnsToGo,
 } from '../state/situation.js';

@@ -5,7 +5,7 @@
 import { el, syncKeyed } from '../../shared/dom.js';
 import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
-import { circleFrom } from '../state/situation.js';
+import { circleFrom, describeStatus } from '../../shared/players.js';
 import { backs, drawFrom, nameTag } from '../widgets.js';
 
 export function createRivals() {
@@ -46,15 +46,11 @@ export function createRivals() {
  * @param {RoomView} room
  */
 function showRival(node, player, room) {
-  const { name, tiles, score, seated, connected, computer } = player;
+  const { name, tiles, score, seated, connected } = player;
+  const note = describeStatus(player, room);
   node.classList.toggle('on-move', room.turn === player.id);
   node.classList.toggle('last-tile', seated && tiles === 1);
-  drawFrom(node, player, () => {
-    const note =
-      (computer && t(`level.${computer}`)) ||
-      (player.stand_in && t('controller.stood_in')) ||
-      (!connected && t('status.away')) ||
-      (!seated && t(player.sitting_out ? 'status.sitting_out' : 'controller.waits'));
+  drawFrom(node, [player, note], () => {
     const summary = t('controller.rival', { name, count: tiles, score });
     const team = typeof player.team === 'number' && t(`team.${player.team}`);
     return [

@@ -5,8 +5,9 @@ import { badge } from '../../shared/badges.js';
 import { createCountdown } from '../../shared/board/countdown.js';
 import { el, setText } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
+import { playerOf } from '../../shared/players.js';
 import { advice, headline } from '../state/prompt.js';
-import { isMyTurn, playerOf } from '../state/situation.js';
+import { isMyTurn } from '../state/situation.js';
 import { drawFrom, heading, isWordy } from '../widgets.js';
 
 export function createStatus() {

@@ -3,9 +3,9 @@
 /** @import {Level} from '../../shared/protocol.js' */
 import { t } from '../../shared/lang/index.js';
 import { createChoice, createSwitch } from '../../shared/panels/controls.js';
+import { LEVELS } from '../../shared/players.js';
 import { recall } from '../../shared/storage.js';
 import { recordAgainst } from '../state/history.js';
-import { LEVELS } from '../state/setup.js';
 import { keptChoices, openNewGame } from './new-game.js';
 
 const RIVALS = [1, 2, 3];

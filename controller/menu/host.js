@@ -5,8 +5,8 @@ import { el } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { createActions } from '../../shared/panels/controls.js';
 import { openHostPanel } from '../../shared/panels/host.js';
+import { LEVELS } from '../../shared/players.js';
 import { ignoreSecondTap } from '../second-tap.js';
-import { LEVELS } from '../state/setup.js';
 import { isHost } from '../state/situation.js';
 import { openLiveDialog, openLivePanel } from './live-dialog.js';
 

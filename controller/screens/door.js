@@ -6,10 +6,9 @@
 import { badge } from '../../shared/badges.js';
 import { el, setText } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
-import { admission, canJoin } from '../../shared/players.js';
+import { admission, canJoin, playerOf } from '../../shared/players.js';
 import { recall } from '../../shared/storage.js';
 import { noticeText } from '../state/prompt.js';
-import { playerOf } from '../state/situation.js';
 import { button, drawFrom, emblem, form, heading, nameBox, say } from '../widgets.js';
 
 /** @param {Actions} actions */

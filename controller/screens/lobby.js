@@ -7,7 +7,7 @@ import { el, setText, syncKeyed } from '../../shared/dom.js';
 import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
 import { describeRules, longerMatch } from '../../shared/panels/rules-summary.js';
-import { canJoin } from '../../shared/players.js';
+import { canJoin, describeStatus } from '../../shared/players.js';
 import { later } from '../later.js';
 import { whyNoHand } from '../state/prompt.js';
 import { isHost } from '../state/situation.js';
@@ -89,12 +89,7 @@ export function createLobby(actions) {
  * @param {RoomView} room
  */
 function showGuest(node, player, room) {
-  const host = player.id === room.host;
-  const note =
-    (player.computer && t(`level.${player.computer}`)) ||
-    (!player.connected && t('status.away')) ||
-    (player.sitting_out && t('status.sitting_out')) ||
-    (host && t('status.host'));
+  const note = describeStatus(player, room) || (player.id === room.host && t('status.host'));
   node.classList.toggle('away', !player.connected);
-  drawFrom(node, [player, host], () => [...nameTag(player), note && el('small', {}, note)]);
+  drawFrom(node, [player, note], () => [...nameTag(player), note && el('small', {}, note)]);
 }

@@ -1,11 +1,12 @@
 /** What the home page needs to know of earlier games: the unfinished ones, and the record. */
 
 /** @import {RoomView, YouView} from '../../shared/protocol.js' */
+import { onSameSide, playerOf } from '../../shared/players.js';
 import { forget, recall, remember } from '../../shared/storage.js';
 
 /**
  * @typedef {{code: string, hash: string}} Bookmark
- * @typedef {{wins: number, losses: number}} Tally
+ * @typedef {{wins: number, losses: number}} WinRecord
  */
 
 /** A party doesn't push out a game on this device, nor the other way round. */
@@ -34,7 +35,7 @@ export function forgetGame(code) {
 
 /**
  * @param {string} level
- * @returns {Tally}
+ * @returns {WinRecord}
  */
 export const recordAgainst = (level) => recall(`record:${level}`, { wins: 0, losses: 0 });
 
@@ -52,12 +53,8 @@ export function soloLevel({ settings, players }) {
  * @param {RoomView} room
  * @param {number} id
  */
-export function hasWon({ players, result }, id) {
-  const winner = players.find((player) => result && player.id === result.winner);
-  const player = players.find((other) => other.id === id);
-  if (!winner || !player) return false;
-  return winner === player || (winner.team !== undefined && winner.team === player.team);
-}
+export const hasWon = (room, id) =>
+  room.result !== null && onSameSide(playerOf(room, room.result.winner), playerOf(room, id));
 
 /**
  * @param {RoomView} room
@@ -71,8 +68,8 @@ export function noteProgress(room, you) {
 
   const level = soloLevel(room);
   if (!level || phase !== 'match_over' || recall(`counted:${code}`, 0) === step) return;
-  const tally = recordAgainst(level);
-  tally[hasWon(room, you.id) ? 'wins' : 'losses'] += 1;
-  remember(`record:${level}`, tally);
+  const record = recordAgainst(level);
+  record[hasWon(room, you.id) ? 'wins' : 'losses'] += 1;
+  remember(`record:${level}`, record);
   remember(`counted:${code}`, step);
 }

@@ -6,8 +6,8 @@
 import { tileName } from '../../shared/domino-renderer.js';
 import { errorText, t } from '../../shared/lang/index.js';
 import { describeLast } from '../../shared/narrator.js';
-import { admission } from '../../shared/players.js';
-import { chosenPlays, isCovered, isMyTurn, isShared, me, playerOf } from './situation.js';
+import { admission, playerOf } from '../../shared/players.js';
+import { chosenPlays, isCovered, isMyTurn, isShared, me } from './situation.js';
 
 const HINT_REASONS = [
   'only_play',

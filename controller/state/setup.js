@@ -4,11 +4,9 @@
  */
 
 /** @import {ClientMessage, Level, PlayerView, RoomView, YouView} from '../../shared/protocol.js' */
+import { placesOf } from './situation.js';
 
 /** @typedef {{names: string[], computers: Level[], fast: boolean}} Plan */
-
-/** @type {Level[]} */
-export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'master'];
 
 /** @param {Plan} plan */
 export function planToHash({ names, computers, fast }) {
@@ -52,7 +50,7 @@ export function planApplies(plan, room, you) {
  */
 export function nextStep({ names, computers, fast }, room, you) {
   if (!you) return { type: 'join', name: names[0] };
-  const places = you.places || [you.id];
+  const places = placesOf({ you });
   if (!places.some((id) => id === room.host)) return null;
   const [lost] = strangersIn(room, you);
   if (lost) return { type: 'remove', player: lost.id };
@@ -76,6 +74,6 @@ export function nextStep({ names, computers, fast }, room, you) {
  * @param {YouView | null} you
  */
 function strangersIn(room, you) {
-  const places = you ? you.places || [you.id] : [];
+  const places = placesOf({ you });
   return room.players.filter(({ id, computer }) => !computer && !places.includes(id));
 }

@@ -2,7 +2,7 @@
 
 /** @import {RoomView, Tile} from '../../shared/protocol.js' */
 /** @import {Session} from './session.js' */
-import { canJoin } from '../../shared/players.js';
+import { canJoin, circleFrom, playerOf } from '../../shared/players.js';
 import { prefs } from './prefs.js';
 import { sameTile } from './slots.js';
 
@@ -22,18 +22,12 @@ export function screenOf({ status, room, you, settingUp, watching, afterRound })
   return room.result && afterRound === 'result' ? 'result' : 'game';
 }
 
-/**
- * @param {RoomView} room
- * @param {number | null} id
- */
-export const playerOf = (room, id) => room.players.find((player) => player.id === id);
-
 /** @param {Session} session */
 export const me = ({ room, you }) => (room && you ? playerOf(room, you.id) : undefined);
 
 /**
  * Everyone who plays on this device.
- * @param {Session} session
+ * @param {Pick<Session, 'you'>} session
  */
 export const placesOf = ({ you }) => (you ? you.places || [you.id] : []);
 
@@ -95,20 +89,6 @@ export const playsOf = ({ you }, tile) =>
 export function chosenPlays(session) {
   const slot = session.slots.find(({ key }) => key === session.chosen);
   return slot ? playsOf(session, slot.tile) : [];
-}
-
-/**
- * Those still in the round, clockwise, starting with `first` if they are one of them.
- * @param {RoomView} room
- * @param {number | null} first
- */
-export function circleFrom(room, first) {
-  const circle = room.players.filter(({ seated, left }) => seated && !left);
-  const start = Math.max(
-    0,
-    circle.findIndex(({ id }) => id === first),
-  );
-  return [...circle.slice(start), ...circle.slice(0, start)];
 }
 
 /**

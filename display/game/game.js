@@ -6,7 +6,7 @@
 import { createBoard } from '../../shared/board/board.js';
 import { el, redraw } from '../../shared/dom.js';
 import { icon } from '../../shared/icons.js';
-import { playerOf } from '../players.js';
+import { playerOf } from '../../shared/players.js';
 import { button, label, naming } from '../words.js';
 import { createReadout } from './readout.js';
 import { createReveal } from './reveal.js';

@@ -3,8 +3,7 @@
 /** @import {RoomView} from '../../shared/protocol.js' */
 import { createResult } from '../../shared/board/result.js';
 import { el, reducedMotion } from '../../shared/dom.js';
-import { onSameSide } from '../../shared/players.js';
-import { playerOf } from '../players.js';
+import { onSameSide, playerOf } from '../../shared/players.js';
 
 const LANDING_MS = 800;
 

@@ -4,8 +4,9 @@
 import { badge, badgeColour, teamColour } from '../../shared/badges.js';
 import { el, redraw, syncKeyed } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
-import { BIG_TABLE, isInRound, nextUp } from '../players.js';
-import { standingTag, tag, teamSign } from '../tags.js';
+import { isInRound } from '../../shared/players.js';
+import { BIG_TABLE, nextUp } from '../players.js';
+import { statusTag, tag, teamSign } from '../tags.js';
 
 /** Twelve are dealt in at most. Of those who wait, the first two get a seat of their own. */
 export const MOST_SEATS = 14;
@@ -82,7 +83,7 @@ function drawSeat(seat, player, room) {
   seat.dataset.team = String(team);
   seat.style.setProperty('--colour', typeof team === 'number' ? teamColour(team) : badgeColour(player.badge));
   redraw(slot('who'), badge(player.badge), el('bdi', { class: 'name' }, player.name));
-  redraw(slot('standing'), standingTag(player) || (!player.seated && tag(t('display.tag.waiting'))));
+  redraw(slot('standing'), statusTag(player, room));
   redraw(slot('news'), newsTag(player, room));
   redraw(slot('count'), ...(holding ? figure(tiles, 'display.seat.tiles', 'visually-hidden') : []));
   const sign = teamSign(player);

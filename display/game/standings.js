@@ -5,6 +5,7 @@ import { badge, badgeColour, teamColour } from '../../shared/badges.js';
 import { el } from '../../shared/dom.js';
 import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
+import { sidesOf } from '../../shared/players.js';
 import { teamSign } from '../tags.js';
 
 const MOST_ROWS = 4;
@@ -16,13 +17,12 @@ export function standings(room) {
 }
 
 /** @param {RoomView} room */
-function race({ players, rules }) {
-  // Partners share a score, and sit in alternate seats.
-  const sides = rules.partners
-    ? players.slice(0, 2)
-    : players.filter(({ left }) => !left);
-  const leaders = sides.sort((a, b) => b.score - a.score).slice(0, MOST_ROWS);
-  return [el('ol', { class: 'race' }, leaders.map((player) => lane(player, rules.target)))];
+function race(room) {
+  const staying = room.players.filter(({ left }) => !left);
+  // Partners share a score, so any one of them stands for the team.
+  const runners = sidesOf(room, staying).map(([first]) => first).filter(Boolean);
+  const leaders = runners.sort((a, b) => b.score - a.score).slice(0, MOST_ROWS);
+  return [el('ol', { class: 'race' }, leaders.map((player) => lane(player, room.rules.target)))];
 }
 
 /**

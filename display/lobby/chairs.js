@@ -5,7 +5,7 @@ import { badge } from '../../shared/badges.js';
 import { el, redraw, syncKeyed } from '../../shared/dom.js';
 import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
-import { standingTag, tag, teamSign } from '../tags.js';
+import { statusTag, tag, teamSign } from '../tags.js';
 
 const FEWEST_CHAIRS = 4;
 const MOST_ON_A_SHORT_SIDE = 2;
@@ -27,7 +27,7 @@ export function createChairs() {
     syncKeyed(element, chairs, ({ key }) => key, createChair, (node, { player, x, y }) => {
       node.style.setProperty('--x', String(x));
       node.style.setProperty('--y', String(y));
-      if (player) redraw(node.children[0], ...occupant(player, player.id === room.host));
+      if (player) redraw(node.children[0], ...occupant(player, room));
     });
   }
 
@@ -46,14 +46,14 @@ function createChair({ player }, index) {
 
 /**
  * @param {PlayerView} player
- * @param {boolean} isHost
+ * @param {RoomView} room
  */
-function occupant(player, isHost) {
-  const hostTag = isHost && tag(t('status.host'), '', 'crown');
+function occupant(player, room) {
+  const hostTag = player.id === room.host && tag(t('status.host'), '', 'crown');
   return [
     el('span', { class: 'guest-face' }, badge(player.badge), teamSign(player), trophy(player)),
     el('bdi', { class: player.name.length > SHORT_NAME ? 'name long' : 'name' }, player.name),
-    standingTag(player) || hostTag,
+    statusTag(player, room) || hostTag,
   ];
 }
 

@@ -1,6 +1,6 @@
 /** Before a match: the invitation beside a table that fills up. */
 
-/** @import {Level, RoomView} from '../../shared/protocol.js' */
+/** @import {RoomView} from '../../shared/protocol.js' */
 /** @import {Invitation} from '../invitation.js' */
 /** @import {Send} from '../screen.js' */
 import { el, redraw, setText } from '../../shared/dom.js';
@@ -8,14 +8,12 @@ import { drawTile } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
 import { appUrl } from '../../shared/net/routes.js';
 import { describeRules, longerMatch } from '../../shared/panels/rules-summary.js';
+import { LEVELS, canAddComputer } from '../../shared/players.js';
 import { pickOne } from '../pick-one.js';
 import { button, label } from '../words.js';
 import { createChairs } from './chairs.js';
 import { createTroubleHint } from './trouble-hint.js';
 
-/** @type {Level[]} */
-const LEVELS = ['easy', 'medium', 'hard', 'expert', 'master'];
-const MOST_PLAYERS = 12;
 const FAN = [[6, 6], [5, 3], [4, 1], [2, 6]];
 
 /**
@@ -85,7 +83,7 @@ export function createLobby(invitation, send, openRules) {
     fan.hidden = !start.hidden || !longer.hidden;
     status.hidden = !start.hidden && !longer.hidden;
     changeRules.hidden = !hosting;
-    addComputer.hidden = !hosting || room.players.length >= MOST_PLAYERS;
+    addComputer.hidden = !hosting || !canAddComputer(room);
   }
 
   return { element, show };

@@ -5,6 +5,7 @@
 import { badgeColour } from '../badges.js';
 import { el, fill, loadStyles } from '../dom.js';
 import { drawBack, drawTile } from '../domino-renderer.js';
+import { playerOf } from '../players.js';
 import { startDeal } from './deal.js';
 import { showKnock, showLanding, showScore } from './effects.js';
 import { createEndMarks } from './end-marks.js';
@@ -152,14 +153,14 @@ export function createBoard(element, { placeOf, boneyard, onLanded = () => {} })
 
   /** @param {number} id */
   function colourOf(id) {
-    const player = room && room.players.find((each) => each.id === id);
+    const player = room && playerOf(room, id);
     return player ? badgeColour(player.badge) : '#fff';
   }
 
   element.appendChild(root);
   loadStyles(new URL('board.css', import.meta.url)).then(() => (root.hidden = false));
   watchSize(element, resize);
-  return { show, offerEnds: marks.offer, resize };
+  return { show, offerEnds: marks.offer };
 }
 
 /**

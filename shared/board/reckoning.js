@@ -1,6 +1,7 @@
 /** A round's result, arranged for telling: who is listed where, and the steps of the sum. Pure. */
 
 /** @import {PlayerView, Result, Revealed, RoomView} from '../protocol.js' */
+import { onSameSide, playerOf } from '../players.js';
 
 /**
  * @typedef {object} Row
@@ -19,9 +20,7 @@
  * @param {Result} result
  */
 export function reckon(room, result) {
-  /** @param {number|null} id */
-  const playerOf = (id) => room.players.find((player) => player.id === id);
-  const winner = playerOf(result.winner);
+  const winner = playerOf(room, result.winner);
   const scored = result.winner !== null && result.kind !== 'target';
   /** @param {Revealed} revealed */
   const rank = ({ player, pips }) => pips - (player === result.winner ? 0.5 : 0);
@@ -30,11 +29,8 @@ export function reckon(room, result) {
   const rows = [...result.hands]
     .sort((a, b) => rank(a) - rank(b) || a.player - b.player)
     .map((revealed) => {
-      const player = playerOf(revealed.player);
-      const partner = Boolean(
-        room.rules.partners && player && winner && player.team === winner.team,
-      );
-      const won = partner || revealed.player === result.winner;
+      const player = playerOf(room, revealed.player);
+      const won = onSameSide(player, winner) || revealed.player === result.winner;
       return { revealed, player, won, counted: scored && !won };
     });
 

@@ -22,6 +22,9 @@ export default {
   'status.host': 'Host',
   'status.away': 'Away',
   'status.sitting_out': 'Sitting out',
+  'status.waiting': 'Waiting',
+  'status.stand_in': 'Stand-in',
+  'status.left': 'Has left',
 
   'game.start': 'Start',
   'game.turn': '{name}’s turn',
@@ -143,7 +146,6 @@ export default {
   'host.options_for': 'Options for {name}',
   'host.swap_whom': 'Who changes seats with {name}?',
   'host.swap_with': 'Change seats with {name}',
-  'host.status.waiting': 'Waiting',
 
   'host.absent': 'When a phone drops out',
   'host.absent.skip': 'Skip',
@@ -304,8 +306,6 @@ export default {
     other: 'Big table! Play to {target}: about {count} rounds',
   },
 
-  'controller.stood_in': 'Away, with a computer standing in',
-  'controller.waits': 'Next deal',
   'controller.players': 'Players',
   'controller.rival': {
     one: '{name}, {count} tile, score {score}',
@@ -493,9 +493,6 @@ export default {
 
   'display.seat.tiles': { one: 'tile', other: 'tiles' },
   'display.seat.points': { one: 'pt', other: 'pts' },
-  'display.tag.left': 'Has left',
-  'display.tag.stand_in': 'Stand-in',
-  'display.tag.waiting': 'Waiting for a deal',
   'display.tag.next': 'Next',
   'display.tag.draw': 'Drew',
   'display.tag.pass': 'Passed',

@@ -21,6 +21,9 @@ export default {
   'status.host': 'Al mando',
   'status.away': 'Ausente',
   'status.sitting_out': 'Descansa',
+  'status.waiting': 'En espera',
+  'status.stand_in': 'Suplente',
+  'status.left': 'Se fue',
 
   'game.start': 'Empezar',
   'game.turn': 'Juega {name}',
@@ -140,7 +143,6 @@ export default {
   'host.options_for': 'Opciones para {name}',
   'host.swap_whom': '¿Quién cambia de asiento con {name}?',
   'host.swap_with': 'Cambiar de asiento con {name}',
-  'host.status.waiting': 'En espera',
 
   'host.absent': 'Si un celular se desconecta',
   'host.absent.skip': 'Saltar',
@@ -300,8 +302,6 @@ export default {
     other: '¡Mesa grande! Jugar a {target}: unas {count} rondas',
   },
 
-  'controller.stood_in': 'Ausente, con un bot en su lugar',
-  'controller.waits': 'En espera',
   'controller.players': 'Jugadores',
   'controller.rival': {
     one: '{name}, {count} ficha, puntos: {score}',
@@ -488,9 +488,6 @@ export default {
 
   'display.seat.tiles': { one: 'ficha', other: 'fichas' },
   'display.seat.points': { one: 'pt', other: 'pts' },
-  'display.tag.left': 'Se fue',
-  'display.tag.stand_in': 'Suplente',
-  'display.tag.waiting': 'En espera',
   'display.tag.next': 'Sigue',
   'display.tag.draw': 'Robó',
   'display.tag.pass': 'Pasó',

@@ -21,6 +21,9 @@ export default {
   'status.host': 'No comando',
   'status.away': 'Ausente',
   'status.sitting_out': 'De fora',
+  'status.waiting': 'Na espera',
+  'status.stand_in': 'Reserva',
+  'status.left': 'Saiu',
 
   'game.start': 'Começar',
   'game.turn': 'Vez de {name}',
@@ -140,7 +143,6 @@ export default {
   'host.options_for': 'Opções para {name}',
   'host.swap_whom': 'Quem troca de cadeira com {name}?',
   'host.swap_with': 'Trocar de cadeira com {name}',
-  'host.status.waiting': 'Na espera',
 
   'host.absent': 'Se um celular cair',
   'host.absent.skip': 'Pular',
@@ -296,8 +298,6 @@ export default {
     other: 'Mesa grande! Jogar até {target}: umas {count} rodadas',
   },
 
-  'controller.stood_in': 'Ausente, com um robô no lugar',
-  'controller.waits': 'Na espera',
   'controller.players': 'Jogadores',
   'controller.rival': {
     one: '{name}, {count} peça, pontos: {score}',
@@ -485,9 +485,6 @@ export default {
 
   'display.seat.tiles': { one: 'peça', other: 'peças' },
   'display.seat.points': { one: 'pt', other: 'pts' },
-  'display.tag.left': 'Saiu',
-  'display.tag.stand_in': 'Reserva',
-  'display.tag.waiting': 'Na espera',
   'display.tag.next': 'A seguir',
   'display.tag.draw': 'Comprou',
   'display.tag.pass': 'Passou',

@@ -2,6 +2,7 @@
 import { badge } from '../badges.js';
 import { el, loadStyles, syncKeyed } from '../dom.js';
 import { currentLanguage, onLanguageChange, t } from '../lang/index.js';
+import { playerOf } from '../players.js';
 
 /**
  * A banner for each request to take over a place. The narrator does the announcing.
@@ -41,7 +42,7 @@ export function createClaims(element, send) {
     redraw = () => show(room, answerableIds);
     const banners = [];
     for (const claim of room.claims || []) {
-      const player = room.players.find(({ id }) => id === claim.player);
+      const player = playerOf(room, claim.player);
       if (player) banners.push({ claim, player, answerable: answerableIds.includes(claim.id) });
     }
     syncKeyed(
@@ -59,7 +60,6 @@ export function createClaims(element, send) {
           answerable && answers(claim, name),
         );
       },
-      () => {},
     );
   }
 

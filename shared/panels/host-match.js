@@ -4,6 +4,7 @@
 /** @import {Action} from './controls.js' */
 /** @import {Host} from './host.js' */
 import { t } from '../lang/index.js';
+import { playerOf } from '../players.js';
 
 /**
  * @param {RoomView} room
@@ -13,7 +14,7 @@ import { t } from '../lang/index.js';
 export function matchActions(room, host) {
   if (room.phase === 'lobby') return [];
   const playing = room.phase === 'playing';
-  const onTurn = room.players.find(({ id }) => id === room.turn);
+  const onTurn = playerOf(room, room.turn);
   const person = onTurn && !onTurn.computer && !room.paused ? onTurn : null;
 
   /** @param {ClientMessage} message */

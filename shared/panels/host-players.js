@@ -5,11 +5,9 @@
 /** @import {Host} from './host.js' */
 import { el, setText, syncKeyed } from '../dom.js';
 import { t } from '../lang/index.js';
+import { LEVELS, canAddComputer } from '../players.js';
 import { createActions, newId } from './controls.js';
 import { createSeat, showSeat } from './host-seat.js';
-
-const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert', 'master']);
-const SEATS = 12;
 
 /** @param {Host} host */
 export function createPlayersTab(host) {
@@ -126,7 +124,7 @@ export function createPlayersTab(host) {
     seats = seating(room);
     const opened = seats.find(({ id }) => id === openId);
     if (!opened || !canChangeTeam(opened, room)) swapping = false;
-    const full = seats.length >= SEATS;
+    const full = !canAddComputer(room);
 
     setText(addHeading, t(full ? 'host.table_full' : 'host.add_computer'));
     levels.show(

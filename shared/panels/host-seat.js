@@ -4,6 +4,7 @@
 import { badge, teamMark } from '../badges.js';
 import { el, fill } from '../dom.js';
 import { t } from '../lang/index.js';
+import { describeStatus } from '../players.js';
 import { newId } from './controls.js';
 
 /** @param {() => void} onPick */
@@ -20,7 +21,7 @@ export function createSeat(onPick) {
 export function showSeat(seat, player, room, { open, swapTarget }) {
   const { name, team } = player;
   const hasTeam = team === 0 || team === 1;
-  const status = statusOf(player, room);
+  const status = describeStatus(player, room) || (player.id === room.host && t('status.host'));
   seat.setAttribute('aria-label', t(swapTarget ? 'host.swap_with' : 'host.options_for', { name }));
   seat.setAttribute('aria-expanded', String(open));
   seat.classList.toggle('swap-target', swapTarget);
@@ -37,16 +38,4 @@ export function showSeat(seat, player, room, { open, swapTarget }) {
     hasTeam && teamMark(team),
     el('span', { class: 'host-seat-sign' }),
   );
-}
-
-/**
- * @param {PlayerView} player
- * @param {RoomView} room
- */
-function statusOf(player, room) {
-  if (player.computer) return t(`level.${player.computer}`);
-  if (!player.connected) return t('status.away');
-  if (player.id === room.host) return t('status.host');
-  if (player.sitting_out) return t('status.sitting_out');
-  return player.seated || room.phase === 'lobby' ? '' : t('host.status.waiting');
 }

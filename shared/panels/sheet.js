@@ -5,6 +5,7 @@ import { badge, teamMark } from '../badges.js';
 import { el, loadStyles, redraw } from '../dom.js';
 import { icon } from '../icons.js';
 import { listOf, t } from '../lang/index.js';
+import { sidesOf } from '../players.js';
 import { openDialog } from './dialog.js';
 
 /** More sides than this don't fit across a phone, so the sheet is turned on its side. */
@@ -63,16 +64,13 @@ const stageOf = ({ phase, round, step }) => (phase === 'playing' ? `round ${roun
  * @param {RoomView} room
  * @returns {Side[]}
  */
-function sidesOf({ players, rules }) {
-  /** @type {(name: string, mark: Element, members: PlayerView[]) => Side} */
-  const side = (name, mark, members) => {
-    return { name, mark, members, score: Math.max(0, ...members.map(({ score }) => score)) };
-  };
-  if (!rules.partners) return players.map((each) => side(each.name, badge(each.badge), [each]));
-  return [0, 1].map((team) => {
-    const members = players.filter((player) => player.team === team);
-    return side(t(`team.${team}`), teamMark(team), members);
-  });
+function namedSides(room) {
+  return sidesOf(room, room.players).map((members, index) => ({
+    name: room.rules.partners ? t(`team.${index}`) : members[0].name,
+    mark: room.rules.partners ? teamMark(index) : badge(members[0].badge),
+    members,
+    score: Math.max(0, ...members.map(({ score }) => score)),
+  }));
 }
 
 /**
@@ -81,7 +79,7 @@ function sidesOf({ players, rules }) {
  */
 function scores(room, rounds) {
   if (rounds.length === 0) return el('p', { class: 'sheet-note' }, t('panels.sheet.empty'));
-  const sides = sidesOf(room);
+  const sides = namedSides(room);
   const turned = sides.length > MOST_COLUMNS;
   if (turned) sides.sort((a, b) => b.score - a.score);
   const [sideScope, roundScope] = turned ? ['row', 'col'] : ['col', 'row'];

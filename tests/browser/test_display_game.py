@@ -16,7 +16,7 @@ SAID = {
     "six playing": ["Passed", "Grandma Rosa is next. Wake your phone!"],
     "twelve playing": [
         *["Skipping in 7", "Nothing to draw", "Master", "Away"],
-        *["Has left", "Sitting out", "Waiting for a deal"],
+        *["Has left", "Sitting out", "Waiting"],
     ],
     "widest fives": ["Ends add up to", "+15", "Stand-in in 7", "2 more are waiting"],
     "nobody there": ["Waiting for the players to come back", "Round ends in 118"],
@@ -151,7 +151,7 @@ async def test_a_refusal_and_a_lost_connection_are_explained(party):
     await expect(page.get_by_role("alert").filter(has_text="disk")).to_be_visible()
 
     await display.hang_up()
-    await expect(page.locator(".notices").get_by_text("Reconnecting")).to_be_visible()
+    await expect(page.locator(".banners").get_by_text("Reconnecting")).to_be_visible()
     await check_accessibility(page)
 
 
