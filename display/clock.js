@@ -11,8 +11,6 @@ export function createClock() {
   const text = el('span');
   const bar = el('span', { class: 'clock-bar' });
   const element = el('p', { class: 'clock', role: 'timer', hidden: true }, text, bar);
-  /** @type {Countdown | null | undefined} */
-  let followed;
   let newMatch = false;
 
   const countdown = createCountdown((tick) => {
@@ -30,9 +28,7 @@ export function createClock() {
    */
   function follow(next, matchOver) {
     newMatch = matchOver;
-    // Drawing the same snapshot again must not wind the clock back.
-    if (next !== followed) countdown.follow(next);
-    followed = next;
+    countdown.follow(next);
   }
 
   return { element, follow };

@@ -104,7 +104,7 @@ export function createInvitation(code) {
 
   const timer = setInterval(poll, POLL_MS);
   poll();
-  return { element, show, stop: () => clearInterval(timer) };
+  return { element, qrCode: image, show, stop: () => clearInterval(timer) };
 }
 
 /** @param {string} url */

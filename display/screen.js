@@ -38,7 +38,8 @@ export function createScreen(code, { send, ask }) {
   }
 
   /** @param {'game' | 'table'} tab */
-  const openHost = (tab) => openPanel((room, onClose) => openHostPanel(room, send, { tab, onClose }));
+  const openHost = (tab) =>
+    openPanel((room, onClose) => openHostPanel(room, send, { onClose, tab, qrCode: invitation.qrCode }));
   const narrator = createNarrator();
   const soundtrack = createSoundtrack();
   const invitation = createInvitation(code);

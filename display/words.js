@@ -10,10 +10,9 @@ const SLOT = '\uE000';
 /**
  * For the lasting parts of the page: it is never let go.
  * @param {string} key
- * @param {Record<string, string>} [attrs]
  */
-export function label(key, attrs = {}) {
-  const node = el('span', attrs, t(key));
+export function label(key) {
+  const node = el('span', {}, t(key));
   onLanguageChange(() => setText(node, t(key)));
   return node;
 }

@@ -23,9 +23,6 @@ export function createStatus() {
     clock.setAttribute('aria-label', t('controller.seconds_left', { count: tick.seconds }));
   });
 
-  /** @type {InRoom['room'] | undefined} */
-  let followed;
-
   /** @param {InRoom} session */
   function show(session) {
     const { room, hint, chosen, pending } = session;
@@ -37,8 +34,7 @@ export function createStatus() {
     // The narrator tells of the table. This is for what only the phone knows.
     const news = hint || chosen || (pending && session.status !== 'open');
     setText(spoken, news ? `${hint ? `${text}. ` : ''}${advice(session)}` : '');
-    if (room !== followed) countdown.follow(room.countdown);
-    followed = room;
+    countdown.follow(room.countdown);
   }
 
   return { element, title, show };

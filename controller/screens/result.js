@@ -43,8 +43,6 @@ export function createResultScreen(actions) {
     seconds = tick && tick.kind === 'deal' ? tick.seconds : null;
     showWait(actions.current());
   });
-  /** @type {InRoom['room'] | undefined} */
-  let followed;
   /** @type {ReturnType<typeof createResult> | undefined} */
   let result;
 
@@ -80,8 +78,7 @@ export function createResultScreen(actions) {
       level && t('controller.record', { level: t(`level.${level}`), ...recordAgainst(level) });
     say(note, record || whyNoHand(session));
     say(nextRules, describeNextRules(room));
-    if (room !== followed) countdown.follow(room.countdown);
-    followed = room;
+    countdown.follow(room.countdown);
     showWait(session);
     const waits = room.settings.deal_on_tap;
     say(

@@ -13,10 +13,15 @@ const TICK_MS = 100;
 
 /** @param {(tick: Tick|null) => void} onTick Called with null when nothing is counted down. */
 export function createCountdown(onTick) {
+  /** @type {Countdown|null|undefined} */
+  let followed;
   let timer = 0;
 
   /** @param {Countdown|null} [countdown] */
   function follow(countdown) {
+    // Drawing the same snapshot again must not wind the clock back.
+    if (countdown === followed) return;
+    followed = countdown;
     clearTimeout(timer);
     if (!countdown) {
       onTick(null);

@@ -3,9 +3,10 @@
 /** @import {IconName} from '../icons.js' */
 import { el, loadStyles, setText, syncKeyed } from '../dom.js';
 import { icon } from '../icons.js';
-import './dialog.js';
 
-export const controlStyles = loadStyles(new URL('controls.css', import.meta.url).href);
+export const controlStyles = Promise.all(
+  ['choice.css', 'controls.css'].map((name) => loadStyles(new URL(name, import.meta.url))),
+);
 
 let lastId = 0;
 export const newId = () => `control-${++lastId}`;

@@ -24,9 +24,12 @@ const styles = Promise.all([controlStyles, loadStyles(new URL('host.css', import
 /**
  * @param {RoomView} room
  * @param {Host['send']} send
- * @param {{tab?: 'game' | 'players' | 'table', onClose?: () => void}} [options]
+ * @param {object} options
+ * @param {() => void} options.onClose
+ * @param {'game' | 'players' | 'table'} [options.tab]
+ * @param {Element} [options.qrCode] Guests go on arriving, so the panel keeps clear of it.
  */
-export function openHostPanel(room, send, { tab, onClose } = {}) {
+export function openHostPanel(room, send, { onClose, tab, qrCode }) {
   let withdrawStaleQuestion = () => {};
   /** @type {Host} */
   const host = {
@@ -62,7 +65,7 @@ export function openHostPanel(room, send, { tab, onClose } = {}) {
     draw,
     onClose,
   });
-  standAside(dialog.element);
+  if (qrCode) standAside(dialog.element, qrCode);
 
   return {
     close: dialog.close,
@@ -72,20 +75,19 @@ export function openHostPanel(room, send, { tab, onClose } = {}) {
       if (!dialog.element.isConnected) return;
       withdrawStaleQuestion();
       keepingFocus(dialog.element, draw);
-      standAside(dialog.element);
+      if (qrCode) standAside(dialog.element, qrCode);
     },
   };
 }
 
 /**
- * Guests go on arriving while the host is busy, so the panel keeps clear of the page's QR code.
  * @param {HTMLElement} panel
+ * @param {Element} picture
  */
-function standAside(panel) {
-  const picture = document.querySelector('img[src*="qr.png"]');
-  const box = picture && picture.getBoundingClientRect();
+function standAside(panel, picture) {
+  const box = picture.getBoundingClientRect();
   const backdrop = /** @type {HTMLElement} */ (panel.parentElement);
-  if (box && box.width) backdrop.dataset.side = box.right < innerWidth / 2 ? 'right' : 'left';
+  if (box.width) backdrop.dataset.side = box.right < innerWidth / 2 ? 'right' : 'left';
   else delete backdrop.dataset.side;
 }
 

@@ -1,6 +1,7 @@
-import { el, setText } from '../dom.js';
+import { el, loadStyles, setText } from '../dom.js';
 import { currentLanguage, LANGUAGES, onLanguageChange, ownName, setLanguage, t } from '../lang/index.js';
-import './dialog.js';
+
+loadStyles(new URL('choice.css', import.meta.url));
 
 /** Each language under its own name, so that anyone can find theirs. */
 export function languagePicker() {

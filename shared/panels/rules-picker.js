@@ -13,9 +13,8 @@ const OPENINGS = ['highest', 'winner'];
 /**
  * It keeps no rules of its own: `onChange` gets the one that was changed, and `show` draws them.
  * @param {(change: Partial<Rules>) => void} onChange
- * @param {{targets?: Rules['target'][]}} [options]
  */
-export function createRulesPicker(onChange, { targets = TARGETS } = {}) {
+export function createRulesPicker(onChange) {
   const games = createChoice((/** @type {Rules['game']} */ game) => onChange({ game }));
   const lengths = createChoice((/** @type {Rules['target']} */ target) => onChange({ target }));
   const openings = createChoice((/** @type {Rules['opening']} */ opening) => onChange({ opening }));
@@ -35,7 +34,7 @@ export function createRulesPicker(onChange, { targets = TARGETS } = {}) {
     });
     lengths.show({
       name: t('rules.target'),
-      options: targets.map((value) => ({
+      options: TARGETS.map((value) => ({
         value,
         text: String(value),
         detail: roundsPerTarget ? t('rules.rounds', { count: roundsPerTarget[value] }) : '',
