@@ -1,6 +1,6 @@
 /** What reaches someone who isn't looking: the tab's title, a buzz, and sound. */
 
-/** @import {createSound} from '../shared/board/sound.js' */
+/** @import {createSound} from '../shared/sound/sound.js' */
 /** @import {Entry} from '../shared/protocol.js' */
 /** @import {Session} from './state/session.js' */
 import { t } from '../shared/lang/index.js';

@@ -19,11 +19,11 @@ const part = (fetchPart) => (use) => {
 };
 
 export const later = {
+  line: part(() => import('./game/line.js')),
   menu: part(() => import('./menu/menu.js')),
   play: part(() => import('./screens/play.js')),
-  result: part(() => import('../shared/board/result.js')),
-  sound: part(() => import('../shared/board/sound.js')),
-  table: part(() => import('./game/table.js')),
+  result: part(() => import('../shared/result/result.js')),
+  sound: part(() => import('../shared/sound/sound.js')),
 };
 
 /** So that each is there when wanted, even if the signal has gone by then. */

@@ -2,11 +2,11 @@
 
 /** @import {Store} from './state/store.js' */
 /** @import {Session} from './state/session.js' */
+import { LAST_TILE_MS } from '../shared/timing.js';
 import { isMyTurn, screenOf } from './state/situation.js';
 import { closeGaps } from './state/slots.js';
 
 const CLOSE_GAPS_MS = 500;
-const LAST_TILE_MS = 900;
 const NOTICE_MS = 4500;
 
 /** @param {Store} store */

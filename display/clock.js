@@ -1,7 +1,7 @@
 /** The countdown in the top bar: what is about to happen, over a bar that runs out. */
 
 /** @import {Countdown} from '../shared/protocol.js' */
-import { createCountdown } from '../shared/board/countdown.js';
+import { createCountdown } from '../shared/countdown.js';
 import { el, setText } from '../shared/dom.js';
 import { t } from '../shared/lang/index.js';
 

@@ -9,10 +9,10 @@ import { createNarrator } from '../shared/narrator.js';
 import { openHelp } from '../shared/panels/help.js';
 import { openHostPanel } from '../shared/panels/host.js';
 import { openSheet } from '../shared/panels/sheet.js';
+import { createBanners } from './banners.js';
 import { createGame } from './game/game.js';
 import { createInvitation } from './invitation.js';
 import { createLobby } from './lobby/lobby.js';
-import { createNotices } from './notices.js';
 import { createSoundtrack } from './soundtrack.js';
 import { stage } from './splash.js';
 import { createTopBar } from './top-bar.js';
@@ -43,7 +43,7 @@ export function createScreen(code, { send, ask }) {
   const narrator = createNarrator();
   const soundtrack = createSoundtrack();
   const invitation = createInvitation(code);
-  const notices = createNotices(send);
+  const banners = createBanners(send);
   const topBar = createTopBar(soundtrack.button, {
     host: () => openHost('table'),
     help: () => openPanel(openHelp),
@@ -51,7 +51,7 @@ export function createScreen(code, { send, ask }) {
   });
   const lobby = createLobby(invitation, send, () => openHost('game'));
   const game = createGame(invitation, send, soundtrack);
-  const main = el('main', { class: 'room' }, lobby.element, game.element, notices.element);
+  const main = el('main', { class: 'room' }, lobby.element, game.element, banners.element);
 
   function draw() {
     const { room } = latest;
@@ -60,7 +60,7 @@ export function createScreen(code, { send, ask }) {
     invitation.show(room, hosting);
     lobby.show(room, hosting);
     game.show(room, hosting);
-    notices.show(room, hosting);
+    banners.show(room, hosting);
     panels.forEach((panel) => panel.update(room));
     // A control that has gone would take the focus with it, and a remote would lose its place.
     const now = document.activeElement;
@@ -90,7 +90,7 @@ export function createScreen(code, { send, ask }) {
   return {
     show,
     close,
-    showError: notices.showError,
-    showReconnecting: notices.showReconnecting,
+    showError: banners.showError,
+    showReconnecting: banners.showReconnecting,
   };
 }

@@ -1,10 +1,10 @@
 /** When the table makes a sound, and the button that silences it. */
 
 /** @import {RoomView} from '../shared/protocol.js' */
-import { createSound } from '../shared/board/sound.js';
 import { el, fill } from '../shared/dom.js';
 import { icon } from '../shared/icons.js';
 import { onLanguageChange, t } from '../shared/lang/index.js';
+import { createSound } from '../shared/sound/sound.js';
 import { recall, remember } from '../shared/storage.js';
 
 const MUTED = 'table-muted';

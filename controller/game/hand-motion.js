@@ -2,13 +2,12 @@
 
 /** @import {Session} from '../state/session.js' */
 /** @import {InRoom} from '../state/situation.js' */
-import { fly } from '../../shared/board/flight.js';
 import { reducedMotion } from '../../shared/dom.js';
+import { fly } from '../../shared/flight.js';
+import { FLIGHT_MS } from '../../shared/timing.js';
 
 const SETTLE = { duration: 200, easing: 'ease-out' };
 const DEAL_STAGGER_MS = 45;
-/** Where there is a board, it brings a drawn tile as far as the hand. */
-const BOARD_FLIGHT_MS = 260;
 
 /** @param {Element} rack */
 const tilesIn = (rack) => Array.from(rack.querySelectorAll('button'));
@@ -36,7 +35,8 @@ export function animateHand({ rack, boneyard, places }, session, before) {
     const was = places.get(node);
     const refused = notice && !news && !pending && before.pending;
     if (news === 'deal') dropIn(node, index * DEAL_STAGGER_MS);
-    else if (drawn.includes(node) && rack.closest('.with-table')) dropIn(node, BOARD_FLIGHT_MS);
+    // Where there is a board, it brings a drawn tile as far as the hand.
+    else if (drawn.includes(node) && rack.closest('.with-table')) dropIn(node, FLIGHT_MS);
     else if (drawn.includes(node)) slide(node, boneyard.getBoundingClientRect(), 0.35);
     else if (refused && refused.slot === node.dataset.slot) dropIn(node, 0);
     else if (notice && notice !== before.notice && node === document.activeElement) shake(node);

@@ -2,7 +2,7 @@
 
 /** @import {InRoom} from '../state/situation.js' */
 import { badge } from '../../shared/badges.js';
-import { createCountdown } from '../../shared/board/countdown.js';
+import { createCountdown } from '../../shared/countdown.js';
 import { el, setText } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { playerOf } from '../../shared/players.js';

@@ -3,7 +3,7 @@
 /** @import {Actions} from '../actions.js' */
 import { el } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
-import { createActions } from '../../shared/panels/controls.js';
+import { createButtons } from '../../shared/panels/controls.js';
 import { openHostPanel } from '../../shared/panels/host.js';
 import { LEVELS } from '../../shared/players.js';
 import { ignoreSecondTap } from '../second-tap.js';
@@ -17,7 +17,7 @@ export function openHostControls(actions) {
 
 /** @param {Actions} actions */
 export function openComputers(actions) {
-  const levels = createActions('column');
+  const levels = createButtons('column');
   levels.show(
     LEVELS.map((level) => ({
       key: level,

@@ -6,7 +6,7 @@
 import { el } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { appUrl } from '../../shared/net/routes.js';
-import { createActions } from '../../shared/panels/controls.js';
+import { createButtons } from '../../shared/panels/controls.js';
 import { canJoin, hasScores } from '../../shared/players.js';
 import { ignoreSecondTap } from '../second-tap.js';
 import { isHost } from '../state/situation.js';
@@ -22,7 +22,7 @@ export { openInvitation };
 
 /** @param {Actions} actions */
 export function openMenu(actions) {
-  const items = createActions('menu');
+  const items = createButtons('menu');
 
   /**
    * @param {string} key

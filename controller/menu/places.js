@@ -6,7 +6,7 @@
 import { el, setText, syncKeyed } from '../../shared/dom.js';
 import { errorText, t } from '../../shared/lang/index.js';
 import { appUrl } from '../../shared/net/routes.js';
-import { createActions, newId } from '../../shared/panels/controls.js';
+import { createButtons, newId } from '../../shared/panels/controls.js';
 import { confirm } from '../../shared/panels/dialog.js';
 import { remember } from '../../shared/storage.js';
 import { ignoreSecondTap } from '../second-tap.js';
@@ -52,7 +52,7 @@ export function openPlaces(actions) {
 function createPlace(actions) {
   const title = el('h3', { id: newId() });
   const note = el('p', { class: 'note' });
-  const buttons = createActions('');
+  const buttons = createButtons('');
   const element = el(
     'div',
     { role: 'group', 'aria-labelledby': title.id },

@@ -1,11 +1,11 @@
 /** Things to look up: the rules, the score sheet, the last result. */
 
 /** @import {Actions} from '../actions.js' */
-import { createResult } from '../../shared/board/result.js';
 import { el } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { openHelp } from '../../shared/panels/help.js';
 import { openSheet } from '../../shared/panels/sheet.js';
+import { createResult } from '../../shared/result/result.js';
 import { openLiveDialog, openLivePanel } from './live-dialog.js';
 
 /** @param {Actions} actions */

@@ -2,7 +2,7 @@
 
 /** @import {Actions} from '../actions.js' */
 /** @import {Cues} from '../cues.js' */
-/** @import {createTable} from '../game/table.js' */
+/** @import {createLine} from '../game/line.js' */
 /** @import {Session} from '../state/session.js' */
 /** @import {InRoom} from '../state/situation.js' */
 import { el } from '../../shared/dom.js';
@@ -48,8 +48,8 @@ export function createGame(actions, cues) {
     const outside = element.isConnected && !element.contains(document.activeElement);
     if (outside && !event.defaultPrevented && !inDialog()) hand.steer(event);
   });
-  /** @type {ReturnType<typeof createTable> | undefined} */
-  let table;
+  /** @type {ReturnType<typeof createLine> | undefined} */
+  let line;
   /** @type {string | null} */
   let movedSlot = null;
 
@@ -64,12 +64,12 @@ export function createGame(actions, cues) {
     return (room.line && hand.slot(movedSlot)) || hand.element;
   }
 
-  function showTable() {
-    if (table) return table.show(actions.current());
-    later.table(({ createTable }) => {
+  function showLine() {
+    if (line) return line.show(actions.current());
+    later.line(({ createLine }) => {
       const surroundings = { placeOf, boneyard: () => bar.boneyard, onLanded: cues.landed };
-      table = table || createTable(felt, actions, surroundings);
-      table.show(actions.current());
+      line = line || createLine(felt, actions, surroundings);
+      line.show(actions.current());
     });
   }
 
@@ -129,7 +129,7 @@ export function createGame(actions, cues) {
     cover.show(session);
     bar.show(session);
     hand.show(session, before);
-    if (withTable) showTable();
+    if (withTable) showLine();
     leadFocus(session, before);
   }
 

@@ -1,9 +1,9 @@
 /** Between rounds: how it went, and when the next deal comes. */
 
-/** @import {createResult} from '../../shared/board/result.js' */
+/** @import {createResult} from '../../shared/result/result.js' */
 /** @import {Actions} from '../actions.js' */
 /** @import {InRoom} from '../state/situation.js' */
-import { createCountdown } from '../../shared/board/countdown.js';
+import { createCountdown } from '../../shared/countdown.js';
 import { el, setText } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { appUrl } from '../../shared/net/routes.js';

@@ -1,11 +1,10 @@
 /** A round's result takes over the table, once the last tile has been seen to land. */
 
 /** @import {RoomView} from '../../shared/protocol.js' */
-import { createResult } from '../../shared/board/result.js';
 import { el, reducedMotion } from '../../shared/dom.js';
 import { onSameSide, playerOf } from '../../shared/players.js';
-
-const LANDING_MS = 800;
+import { createResult } from '../../shared/result/result.js';
+import { LAST_TILE_MS } from '../../shared/timing.js';
 
 /**
  * @param {HTMLElement} line Fades while the result is up.
@@ -45,7 +44,7 @@ export function createReveal(line, { onShown, onCounted }) {
     if (!room.result) counting = false;
     if (justEnded && !reducedMotion()) {
       counting = true;
-      timer = window.setTimeout(() => draw(latest || room, true), LANDING_MS);
+      timer = window.setTimeout(() => draw(latest || room, true), LAST_TILE_MS);
     } else if (!timer || !room.result) {
       draw(room, justEnded);
     }

@@ -1,20 +1,20 @@
 /** The table as everyone sees it: draws the newest room, and acts out the step that led to it. */
 
 /** @import {End, Entry, Played, RoomView} from '../protocol.js' */
-/** @import {Rect} from './flight.js' */
+/** @import {Rect} from '../motion.js' */
 import { badgeColour } from '../badges.js';
 import { el, fill, loadStyles } from '../dom.js';
 import { drawBack, drawTile } from '../domino-renderer.js';
+import { fly, tileAt } from '../flight.js';
 import { playerOf } from '../players.js';
+import { watchSize } from '../watch-size.js';
 import { startDeal } from './deal.js';
 import { showKnock, showLanding, showScore } from './effects.js';
 import { createEndMarks } from './end-marks.js';
-import { fly, tileAt } from './flight.js';
 import { createLaidTiles } from './laid-tiles.js';
 import { layOut, newestKey } from './layout.js';
 import { createRushMeter, stepBetween } from './step.js';
 import { largestUnit, reachFor } from './view.js';
-import { watchSize } from './watch-size.js';
 
 /**
  * @typedef {object} Surroundings

@@ -1,11 +1,11 @@
 /** The shuffle and deal: tiles swirl face down in the middle, then go out to the players. */
 
-/** @import {Rect} from './flight.js' */
+/** @import {Rect} from '../motion.js' */
 /** @import {Box} from './view.js' */
 import { el, reducedMotion } from '../dom.js';
 import { drawBack } from '../domino-renderer.js';
-import { flash } from './effects.js';
-import { fly, position, tileAt } from './flight.js';
+import { fly, tileAt } from '../flight.js';
+import { flash, position } from '../motion.js';
 import { largestUnit } from './view.js';
 
 const TILES = 24;

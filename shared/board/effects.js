@@ -1,29 +1,16 @@
 /** Short-lived things on the table. Rectangles are in pixels from the board's corner. */
 
-/** @import {Rect} from './flight.js' */
+/** @import {Rect} from '../motion.js' */
 /** @import {Box} from './view.js' */
 import { el, reducedMotion, svg } from '../dom.js';
 import { t } from '../lang/index.js';
-import { position } from './flight.js';
+import { flash, position } from '../motion.js';
 import { largestUnit } from './view.js';
 
 const FIST =
   'M14 30a9 9 0 0 1 18-4 9 9 0 0 1 18-3 9 9 0 0 1 18 3 9 9 0 0 1 18 6v26q0 16-14 24v12H30V82Q4 68 4 52q0-8 10-8z';
 const KNUCKLES = 'M32 26v18M50 23v21M68 26v19M14 44q4 14 20 16';
 const STAR_POINTS = 12;
-
-/**
- * Shows a node for as long as its animation lasts.
- * @param {HTMLElement} layer
- * @param {HTMLElement} node
- * @param {Keyframe[]} keyframes
- * @param {KeyframeAnimationOptions} timing
- */
-export function flash(layer, node, keyframes, timing) {
-  const animation = layer.appendChild(node).animate(keyframes, timing);
-  animation.onfinish = animation.oncancel = () => node.remove();
-  return animation;
-}
 
 /** @type {(layer: HTMLElement, rect: Rect, delay?: number) => void} */
 export function showLanding(layer, rect, delay = 0) {

@@ -1,6 +1,6 @@
 /** @import {ClientMessage, ServerMessage} from '../protocol.js' */
 /** @import {Opener, Transport} from './transports.js' */
-import { GONE, OUTDATED, REPLACED, openLink, openSocket } from './transports.js';
+import { GONE, OUTDATED, REPLACED, openLongPoll, openSocket } from './transports.js';
 
 /** @typedef {'connecting' | 'open' | 'reconnecting' | 'replaced' | 'gone'} Status */
 
@@ -72,7 +72,7 @@ export function connect(room, { greeting, onMessage, onStatus }) {
   }
 
   function opened() {
-    if (opener === openLink && socketWorked) {
+    if (opener === openLongPoll && socketWorked) {
       // More likely the server has just come back than that sockets have stopped working.
       socketWorked = false;
       opener = openSocket;
@@ -127,7 +127,7 @@ export function connect(room, { greeting, onMessage, onStatus }) {
       report('reconnecting');
       return;
     }
-    if (status !== 'open') opener = opener === openSocket ? openLink : openSocket;
+    if (status !== 'open') opener = opener === openSocket ? openLongPoll : openSocket;
     // Random, so that a restarted server isn't met by everyone at once.
     const pause = Math.min(FIRST_PAUSE_MS * 1.5 ** failures++, LONGEST_PAUSE_MS);
     after(pause * (0.5 + Math.random() / 2), dial);

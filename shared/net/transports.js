@@ -37,7 +37,7 @@ export function openSocket(room, { opened, heard, closed }) {
  * The same messages over plain HTTP: a POST for each, and a numbered long poll.
  * @type {Opener}
  */
-export function openLink(room, { opened, heard, closed }) {
+export function openLongPoll(room, { opened, heard, closed }) {
   const ending = new AbortController();
   const { signal } = ending;
   const headers = { 'X-Link': '' };

@@ -101,7 +101,7 @@ export function createSwitch(onFlip) {
  * A group of buttons.
  * @param {string} kind
  */
-export function createActions(kind) {
+export function createButtons(kind) {
   const element = el('div', { class: `actions ${kind}` });
   /** @type {Action[]} */
   let offered = [];

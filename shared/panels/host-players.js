@@ -6,13 +6,13 @@
 import { el, setText, syncKeyed } from '../dom.js';
 import { t } from '../lang/index.js';
 import { LEVELS, canAddComputer } from '../players.js';
-import { createActions, newId } from './controls.js';
+import { createButtons, newId } from './controls.js';
 import { createSeat, showSeat } from './host-seat.js';
 
 /** @param {Host} host */
 export function createPlayersTab(host) {
   const addHeading = el('div', { class: 'setting-name' });
-  const levels = createActions('levels');
+  const levels = createButtons('levels');
   const seatsHeading = el('div', { class: 'setting-name', id: newId() });
   const advice = el('p', { class: 'note', role: 'status' });
   const list = el('ol', { class: 'host-seats', 'aria-labelledby': seatsHeading.id });
@@ -143,7 +143,7 @@ export function createPlayersTab(host) {
       seats,
       ({ id }) => id,
       (player) => {
-        const menu = createActions('seat-options');
+        const menu = createButtons('seat-options');
         const row = el('li', {}, createSeat(() => pick(player.id)), menu.element);
         menus.set(row, menu);
         return row;

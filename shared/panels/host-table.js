@@ -4,7 +4,7 @@
 /** @import {Host} from './host.js' */
 import { el } from '../dom.js';
 import { t } from '../lang/index.js';
-import { createActions, createChoice, createSwitch } from './controls.js';
+import { createButtons, createChoice, createSwitch } from './controls.js';
 import { matchActions } from './host-match.js';
 
 const TIMERS = [0, 15, 30, 60];
@@ -16,7 +16,7 @@ const SWITCHES = /** @type {const} */ (['locked', 'fast', 'deal_on_tap', 'hints'
 export function createTableTab(host) {
   /** @param {Partial<Settings>} change */
   const set = (change) => host.send({ type: 'set_settings', ...change });
-  const actions = createActions('match-actions');
+  const actions = createButtons('match-actions');
   const absence = createChoice((/** @type {Settings['absent']} */ absent) => set({ absent }));
   const timer = createChoice((/** @type {number} */ seconds) => set({ turn_timer: seconds }));
   const switches = SWITCHES.map((name) => createSwitch((on) => set({ [name]: on })));

@@ -3,9 +3,9 @@
 import { stdin, stdout } from 'node:process';
 import { createInterface } from 'node:readline';
 import { layOut } from '../../shared/board/layout.js';
-import { reckon } from '../../shared/board/reckoning.js';
 import { createRushMeter, stepBetween } from '../../shared/board/step.js';
 import { reachFor } from '../../shared/board/view.js';
+import { reckon } from '../../shared/result/reckoning.js';
 
 const rushesAt = (times) => times.map(createRushMeter());
 const functions = { layOut, reachFor, reckon, rushesAt, stepBetween };

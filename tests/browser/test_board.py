@@ -140,7 +140,7 @@ async def test_a_tile_shows_its_first_number_on_the_left_or_on_top(devices, serv
 
 
 async def test_every_sound_can_be_heard_and_none_clips_or_lingers(devices, server):
-    page = await open_modules(devices, server, "board/voices.js")
+    page = await open_modules(devices, server, "sound/voices.js")
     sounds = await page.evaluate(
         """() => Promise.all(Object.entries(VOICES).map(async ([name, voice]) => {
           const context = new OfflineAudioContext(1, 3 * 22050, 22050);
@@ -156,7 +156,7 @@ async def test_every_sound_can_be_heard_and_none_clips_or_lingers(devices, serve
 
 
 async def test_a_countdown_runs_on_between_snapshots_unless_it_is_stopped(devices, server):
-    page = await open_modules(devices, server, "board/countdown.js")
+    page = await open_modules(devices, server, "countdown.js")
     await page.clock.install(time=0)
     await page.clock.pause_at(3600)
     await page.evaluate("void (window.countdown = createCountdown((now) => (window.tick = now)))")

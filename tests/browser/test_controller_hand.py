@@ -12,8 +12,8 @@ BOXES = """(nodes) => Object.fromEntries(nodes.map((node) =>
     [node.getAttribute('aria-label').slice(0, 3), node.getBoundingClientRect().toJSON()]))"""
 LISTEN = """async () => {
   const page = document.querySelector('script[type=module]').src;
-  await import(new URL('../shared/board/sound.js', page));
-  const { VOICES } = await import(new URL('../shared/board/voices.js', page));
+  await import(new URL('../shared/sound/sound.js', page));
+  const { VOICES } = await import(new URL('../shared/sound/voices.js', page));
   Object.defineProperty(AudioContext.prototype, 'state', { value: 'running' });
   window.heard = [];
   for (const name of Object.keys(VOICES)) VOICES[name] = () => heard.push(name);

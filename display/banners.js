@@ -10,7 +10,7 @@ import { createClaims } from '../shared/panels/claims.js';
 const ERROR_MS = 6000;
 
 /** @param {Send} send */
-export function createNotices(send) {
+export function createBanners(send) {
   const connection = el('div', { role: 'status' });
   const errors = el('div', { role: 'alert' });
   const claimList = el('div', { class: 'claims' });
@@ -18,7 +18,7 @@ export function createNotices(send) {
   let errorTimer = 0;
 
   return {
-    element: el('div', { class: 'notices' }, el('div', { class: 'alarms' }, connection, errors), claimList),
+    element: el('div', { class: 'banners' }, el('div', { class: 'alarms' }, connection, errors), claimList),
 
     /**
      * @param {RoomView} room

@@ -3,13 +3,13 @@
 /** @import {RoomView} from '../protocol.js' */
 import { el, fill, loadStyles, reducedMotion } from '../dom.js';
 import { currentLanguage } from '../lang/index.js';
+import { watchSize } from '../watch-size.js';
 import { celebrate } from './celebration.js';
 import { countIn } from './counting.js';
+import { fitResult } from './fit.js';
+import { drawHands } from './hands.js';
+import { drawHeading, drawSum } from './heading.js';
 import { reckon } from './reckoning.js';
-import { fitResult } from './result-fit.js';
-import { drawHands } from './result-hands.js';
-import { drawHeading, drawSum } from './result-heading.js';
-import { watchSize } from './watch-size.js';
 
 const MOST_ROWS_IN_ONE_COLUMN = 4;
 

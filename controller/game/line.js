@@ -11,7 +11,7 @@ import { chosenPlays } from '../state/situation.js';
  * @param {Actions} actions
  * @param {Parameters<typeof createBoard>[1]} surroundings
  */
-export function createTable(element, actions, surroundings) {
+export function createLine(element, actions, surroundings) {
   const board = createBoard(element, surroundings);
   let fresh = true;
   let offered = '';

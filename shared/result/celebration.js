@@ -5,9 +5,8 @@ import { badge, badgeColour, teamMark } from '../badges.js';
 import { el, svg } from '../dom.js';
 import { icon } from '../icons.js';
 import { t } from '../lang/index.js';
-import { enter } from './counting.js';
-import { flash } from './effects.js';
-import { winningSide } from './result-heading.js';
+import { enter, flash } from '../motion.js';
+import { winningSide } from './heading.js';
 
 const SPOTLIGHT_MS = 3200;
 const SPOTLIGHT_EMS = { wide: 18, high: 16 };

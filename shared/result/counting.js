@@ -2,8 +2,9 @@
 
 /** @import {Reckoning} from './reckoning.js' */
 import { setText } from '../dom.js';
+import { fly } from '../flight.js';
 import { t } from '../lang/index.js';
-import { fly } from './flight.js';
+import { SPRING, enter } from '../motion.js';
 
 const TITLE_MS = 900;
 const HANDOVER_MS = 320;
@@ -12,7 +13,6 @@ const LONGEST_HAND_MS = 320;
 const FLIGHT_MS = 380;
 const TERM_MS = 280;
 const RISE = { steps: 12, everyMs: 45 };
-const SPRING = 'cubic-bezier(0.2, 1.4, 0.5, 1)';
 
 /**
  * @param {HTMLElement} sheet
@@ -97,15 +97,6 @@ function slam(heading, sheet) {
   ];
   title.animate(keyframes, TITLE_MS);
   enter(/** @type {HTMLElement} */ (heading.lastElementChild), TITLE_MS, 'scale(0.8)');
-}
-
-/** @type {(node: HTMLElement, delay: number, transform: string) => void} */
-export function enter(node, delay, transform) {
-  const keyframes = [
-    { opacity: 0, transform },
-    { opacity: 1, transform: 'none' },
-  ];
-  node.animate(keyframes, { duration: 340, delay, easing: SPRING, fill: 'backwards' });
 }
 
 /** @param {HTMLElement} node */

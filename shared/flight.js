@@ -1,8 +1,9 @@
 /** Carries a node across the screen, above everything else. */
 
-import { el, reducedMotion } from '../dom.js';
-
-/** @typedef {{left: number, top: number, width: number, height: number}} Rect */
+/** @import {Rect} from './motion.js' */
+import { el, reducedMotion } from './dom.js';
+import { position } from './motion.js';
+import { FLIGHT_MS } from './timing.js';
 
 /**
  * @typedef {object} FlightOptions
@@ -25,7 +26,7 @@ const STEPS = 10;
  */
 export function fly(node, from, to, options = {}) {
   if (reducedMotion() || document.hidden || !to.width || !to.height) return Promise.resolve();
-  const { duration = 420, delay = 0 } = options;
+  const { duration = FLIGHT_MS, delay = 0 } = options;
   const carrier = position(el('div', { class: 'flight', 'aria-hidden': 'true' }, node), to);
   document.body.appendChild(carrier);
   const animation = carrier.animate(course(from, to, options), { duration, delay });
@@ -72,16 +73,4 @@ export function tileAt({ left, top, width, height }, side) {
     width: side,
     height: 2 * side,
   };
-}
-
-/**
- * Puts an absolutely positioned node at a rectangle.
- * @template {HTMLElement} E
- * @param {E} node
- * @param {Rect} rect
- */
-export function position(node, { left, top, width, height }) {
-  const pixels = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
-  Object.assign(node.style, pixels);
-  return node;
 }
