@@ -23,6 +23,7 @@ export const later = {
   menu: part(() => import('./menu/menu.js')),
   play: part(() => import('./screens/play.js')),
   result: part(() => import('../shared/result/result.js')),
+  settingUp: part(() => import('./setting-up.js')),
   sound: part(() => import('../shared/sound/sound.js')),
 };
 

@@ -1,11 +1,12 @@
 /** The page's side of the connection: who it says it is, and what it says again after a drop. */
 
 /** @import {ClientMessage, ServerError, ServerMessage, Snapshot} from '../shared/protocol.js' */
+/** @import {createSettingUp} from './setting-up.js' */
 /** @import {Session} from './state/session.js' */
 /** @import {Store} from './state/store.js' */
 import { connect } from '../shared/net/connection.js';
 import { forget, recall, remember } from '../shared/storage.js';
-import { createSettingUp } from './setting-up.js';
+import { later } from './later.js';
 import { forgetGame, noteProgress } from './state/history.js';
 import { receive, withStatus } from './state/session.js';
 
@@ -22,8 +23,17 @@ export function openLink(code, store) {
   let token = recall(tokenKey, '');
   let greeted = false;
   let joinsAtOnce = false;
+  /** @type {ReturnType<typeof createSettingUp> | undefined} */
+  let setUp;
   const connection = connect(code, { greeting, onMessage, onStatus });
-  const setUp = createSettingUp(store, connection.send);
+  // Only a game on one device has a hash, which holds its plan.
+  if (location.hash) {
+    store.set({ settingUp: true });
+    later.settingUp(({ createSettingUp }) => {
+      setUp = createSettingUp(store, connection.send);
+      if (greeted) setUp.goOn(true);
+    });
+  }
 
   /** @returns {ClientMessage} */
   function greeting() {
@@ -67,7 +77,7 @@ export function openLink(code, store) {
       if (you && you.covered) connection.send({ type: 'uncover', player: pending.player });
       connection.send(pending.move);
     }
-    setUp.goOn(!greeted);
+    if (setUp) setUp.goOn(!greeted);
     greeted = true;
   }
 
@@ -81,7 +91,7 @@ export function openLink(code, store) {
     } else if (!greeted && joinsAtOnce) {
       joinsAtOnce = false;
       connection.send({ type: 'watch' });
-    } else {
+    } else if (setUp) {
       setUp.refused(error);
     }
   }
@@ -115,6 +125,6 @@ export function openLink(code, store) {
     // A join and a move are kept in the session, and said again when the connection is back.
     sendIfOpen: connection.send,
     reconnect: connection.reconnect,
-    replaceName: setUp.replaceName,
+    replaceName: (/** @type {string} */ name) => setUp && setUp.replaceName(name),
   };
 }

@@ -6,9 +6,9 @@ import { createCountdown } from '../../shared/countdown.js';
 import { el, setText } from '../../shared/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { playerOf } from '../../shared/players.js';
-import { advice, headline } from '../state/prompt.js';
 import { isMyTurn } from '../state/situation.js';
 import { drawFrom, heading, isWordy } from '../widgets.js';
+import { advice, headline } from './advice.js';
 
 export function createStatus() {
   const title = heading();
