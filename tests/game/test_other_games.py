@@ -48,8 +48,14 @@ def test_the_spinner_opens_two_more_arms_once_covered_and_each_counts_once_it_ha
     assert (line.ends()["down"], line.ends_sum()) == (6, 9)
 
 
+@pytest.mark.parametrize("lead", ["6-4", "6-2 2-4", "6-1 1-2 2-4"])
+def test_a_late_spinner_opens_no_arms_until_a_tile_lies_beyond_it(lead):
+    line = table("0-0", "0-0", line=f"{lead} 4-4", game="fives").line.lay(tile("6-5"), "left")
+    assert line.ends() == {"left": 5, "right": 4}
+    assert line.lay(tile("4-3"), "right").ends() == {"left": 5, "right": 3, "up": 4, "down": 4}
+
+
 def test_only_the_first_double_is_the_spinner_wherever_it_lies():
-    assert "up" not in table("0-0", "0-0", line="6-4 4-4", game="fives").line.ends()
     line = table("0-0", "0-0", line="6-4 4-4 4-3 3-3 3-1", game="fives").line
     assert line.ends() == {"left": 6, "right": 1, "up": 4, "down": 4}
 

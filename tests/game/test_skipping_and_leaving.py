@@ -43,6 +43,11 @@ def test_a_laid_tile_starts_the_circle_afresh():
     assert now.skip().log[-1] == Skipped(1)
 
 
+def test_the_circle_is_shorter_once_someone_has_left():
+    now = table("5-1 5-4", "2-1", "0-0", line="5-3").withdraw([3], Random(1)).skip().pass_turn()
+    assert now.skip().log[-1] == Played(1, (5, 4), "left", auto=True)
+
+
 def test_someone_who_left_gets_no_more_turns():
     now = table("5-1 1-1", "3-2", "3-0 0-0", line="5-3").withdraw([2], Random(1))
     assert now.play(tile("5-1"), "left").turn == 3

@@ -75,6 +75,14 @@ async def test_each_draw_of_a_skip_is_a_step_that_every_screen_sees(room):
     assert steps == [(2, "draw"), (3, "draw"), (4, "skip")]
 
 
+async def test_removing_a_player_in_mid_skip_does_not_skip_the_next(room):
+    await room.stage(table("2-1", "6-5", "3-1", line="5-3", boneyard="0-0 5-4 1-1"))
+    await room.display.send("skip", step=1)
+    await room.display.send("remove", player=1)
+    await room.clock.run(60)
+    assert (room.view["turn"], room.view["last"]) == (2, {"kind": "skip", "player": 1})
+
+
 async def test_a_dozing_phone_is_dealt_in_but_one_gone_two_minutes_sits_out_with_its_score(room):
     ada, _, cy = await room.stage(nearly_out())
     cy.drop()

@@ -1,3 +1,4 @@
+import asyncio
 import json
 from random import Random
 
@@ -8,6 +9,7 @@ from domino_party.game.tiles import sorted_hand
 from domino_party.protocol import CloseCode
 from domino_party.store.codec import encode_party
 from tests.support.refusals import refused
+from tests.support.room import settle
 from tests.support.tables import table
 
 
@@ -97,6 +99,23 @@ async def test_a_shared_device_that_loses_a_player_shows_the_other_hand_only_whe
     await phone.send("uncover", player=2)
     assert phone.you["hand"]
     assert "places" not in phone.you
+
+
+@pytest.mark.parametrize(("meanwhile", "reason"), [("move", "stale"), ("uncover", "covered")])
+async def test_a_hint_is_withheld_if_the_phone_was_passed_on_while_it_was_worked_out(
+    room, meanwhile, reason
+):
+    phone = await shared_phone(room)
+    await room.lay_out(table("5-1 5-4", "6-5 0-0", line="5-3"), hints=True)
+    await phone.send("uncover", player=1)
+    room.thinker.gate.clear()
+    asking = asyncio.create_task(phone.send("get_hint", step=1))
+    await settle()
+    await (phone.move() if meanwhile == "move" else phone.send("uncover", player=2))
+    room.thinker.gate.set()
+    with refused(reason):
+        await asking
+    assert "hint" not in [message["type"] for message in phone.heard]
 
 
 async def test_nobody_can_uncover_a_hand_on_another_device(room):

@@ -15,6 +15,7 @@ from domino_party.store.base import EMPTY_ROOM_SECONDS, GAME_SECONDS, LOBBY_SECO
 from domino_party.store.memory import MemoryStore
 from domino_party.store.redis import RedisStore
 from domino_party.store.sqlite import SqliteStore
+from tests.support.bot import PATIENCE
 from tests.support.redis import Redis
 
 EMPTY = Party(("key",), Rules("fives", 150))
@@ -109,12 +110,22 @@ async def test_many_rooms_saved_at_once_each_keep_their_last_step(store):
     assert await store.tidy(list(steps)) == len(steps)
 
 
+async def test_a_save_that_comes_while_another_is_written_needs_no_third_to_push_it(store):
+    for code in ("BCDF", "GHJK"):
+        await put(store, code, LOBBY)
+    earlier = asyncio.create_task(store.save("BCDF", GAME))
+    await asyncio.sleep(0)
+    later = asyncio.create_task(store.save("GHJK", GAME))
+    await asyncio.wait_for(asyncio.gather(earlier, later), PATIENCE)
+    assert await store.read("BCDF") == await store.read("GHJK") == GAME
+
+
 async def test_a_save_that_is_given_up_on_does_not_hold_up_the_others(store):
     for code in ("BCDF", "GHJK"):
         await put(store, code, LOBBY)
     dropped, kept = (asyncio.create_task(store.save(code, GAME)) for code in ("BCDF", "GHJK"))
     asyncio.get_running_loop().call_soon(dropped.cancel)
-    await kept
+    await asyncio.wait_for(kept, PATIENCE)
     assert await store.read("GHJK") == GAME
 
 

@@ -59,14 +59,19 @@ class UnreliableStore(MemoryStore):
 
 
 class FirstPlayThinker:
+    """A hint waits while `gate` is clear."""
+
     def __init__(self):
         self.asked = []
+        self.gate = asyncio.Event()
+        self.gate.set()
 
     async def choose(self, level, view):
         self.asked.append((level, view))
         return view.plays[0]
 
     async def advise(self, view):
+        await self.gate.wait()
         return explain_unsearched(view, view.plays[0])
 
 

@@ -8,6 +8,7 @@ from domino_party.party.waits import Pacing
 from domino_party.rooms import Rooms
 from domino_party.shuffler import SystemShuffler
 from domino_party.store.memory import MemoryStore
+from domino_party.web import heartbeat, long_poll
 from domino_party.web.addresses import Interface
 from domino_party.web.app import create_app
 from domino_party.web.assets import Assets
@@ -24,8 +25,10 @@ def assets():
 
 
 @pytest.fixture
-async def serve(assets):
-    """The app in this process, with a made-up network, and limits whose clock stands still."""
+async def serve(assets, monkeypatch):
+    """The app in this process, with a made-up network. No limit refills and nothing times out."""
+    monkeypatch.setattr(heartbeat, "BEAT_SECONDS", 3600)
+    monkeypatch.setattr(long_poll, "HOLD_SECONDS", 3600)
     started = []
 
     async def serve(**options):

@@ -4,8 +4,10 @@ import socket as sockets
 import pytest
 
 from domino_party.live.connection import OUTBOX_SIZE
+from domino_party.protocol import CloseCode, Pong
 from domino_party.web import heartbeat, long_poll
 from domino_party.web.limits import Limits
+from tests.support.bot import PATIENCE
 from tests.support.sockets import close_code, greet, hear
 
 
@@ -47,10 +49,12 @@ async def test_an_oversized_message_closes_the_socket_with_1009(client):
     assert await close_code(await greet(client, "join", name="x" * 20_000)) == 1009
 
 
-async def test_ten_seconds_of_beats_drop_a_dead_phone_but_not_a_quiet_one(serve, monkeypatch):
+def test_either_carrier_notices_a_dead_phone_within_ten_seconds():
     assert heartbeat.BEAT_SECONDS * heartbeat.DEAD_AFTER_BEATS < 10
-    monkeypatch.setattr(heartbeat, "BEAT_SECONDS", 3600)
-    client = await serve()
+    assert 2 * long_poll.HOLD_SECONDS < 10
+
+
+async def test_the_heartbeat_drops_a_dead_phone_but_not_a_quiet_one(client):
     quiet = await greet(client, "join", name="Ada")
     await hear(quiet, "snapshot")
     await greet(client, "join", name="Bo", options={"autoping": False})
@@ -59,11 +63,27 @@ async def test_ten_seconds_of_beats_drop_a_dead_phone_but_not_a_quiet_one(serve,
     live = client.app[heartbeat.SOCKETS]
     for socket in [*live] * (heartbeat.DEAD_AFTER_BEATS - 1):
         heartbeat.beat(socket)
-    while all(socket.silent_beats for socket in live):  # noqa: ASYNC110
-        await asyncio.sleep(0.01)
+    async with asyncio.timeout(PATIENCE):
+        while all(socket.silent_beats for socket in live):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
     for socket in live:
         heartbeat.beat(socket)
     await dropped
+
+
+@pytest.mark.parametrize("queued", [[], ["x" * 70_000]], ids=["the close", "a queued message"])
+async def test_a_frame_that_waits_in_the_write_batch_is_not_overtaken(client, queued):
+    socket = await greet(client, "watch")
+    await hear(socket, "snapshot")
+    [carrier] = client.app[heartbeat.SOCKETS]
+    connection = carrier.session.connection
+    carrier.wake()  # As when a backlog has just drained, the pump is due before the batch.
+    connection.send(Pong())
+    for text in queued:
+        connection.send_encoded(text.encode())
+    connection.close(CloseCode.REPLACED)
+    assert [message.data async for message in socket] == ['{"type":"pong"}', *queued]
+    assert socket.close_code == 4001
 
 
 async def test_a_client_that_stops_reading_delays_nobody_and_catches_up_later(serve):
@@ -77,7 +97,6 @@ async def test_a_client_that_stops_reading_delays_nobody_and_catches_up_later(se
     stalled._conn.transport.pause_reading()
     ada = await greet(client, "join", name="Ada")
     for number in range(1500):
-        carrier.silent_beats = 0
         await ada.send_json({"type": "rename", "name": str(number)})
         await hear(ada, "snapshot", lambda m, n=number: m["room"]["players"][0]["name"] == str(n))
     assert 0 < len(carrier.session.connection.outbox) <= OUTBOX_SIZE
@@ -110,15 +129,33 @@ async def test_over_plain_http_a_lost_answer_is_repeated_and_nothing_is_missed(c
     assert (await link.poll(first["next"]))["messages"] == [{"type": "pong"}]
 
 
+async def test_over_plain_http_the_close_comes_only_with_the_last_message(client):
+    link = await Link().open(client, client.room)
+    await link.send(type="join", name="Ada")
+    first = await link.poll(0)
+    await link.send(type="ping")
+    await hear(await greet(client, "join", token=first["messages"][0]["token"]), "welcome")
+    assert await link.poll(0) == first
+    last = await link.poll(first["next"])
+    assert (last["messages"], last["closed"]) == ([{"type": "pong"}], 4001)
+
+
 async def test_over_plain_http_a_missing_room_has_the_same_error_and_close_code(client):
     answer = await (await Link().open(client, "/r/AAAA")).poll(0)
     assert (answer["messages"][0]["code"], answer["closed"]) == ("no_such_room", 4004)
 
 
-async def test_a_link_that_is_no_longer_polled_counts_as_dropped(client):
-    assert 2 * long_poll.HOLD_SECONDS < 10
+async def test_a_link_that_is_no_longer_polled_counts_as_dropped(client, monkeypatch):
     display = await greet(client, "watch")
     link = await Link().open(client, client.room)
     await link.send(type="join", name="Ada")
+    monkeypatch.setattr(long_poll, "HOLD_SECONDS", 0)
+    await link.poll(0)
     await hear(display, "snapshot", shows(False))
+    assert (await link.send(type="ping")).status == 410
+
+
+async def test_a_link_that_is_never_polled_ends_too(client, monkeypatch):
+    monkeypatch.setattr(long_poll, "HOLD_SECONDS", 0)
+    link = await Link().open(client, client.room)
     assert (await link.send(type="ping")).status == 410
