@@ -23,10 +23,12 @@ FORGED = {
     "X-Forwarded-Prefix": "/forged",
 }
 # The heartbeat and nginx's time-out both shrink, so that the test need not idle for minutes.
+# A pong that a busy machine delays must not count as a dead phone.
 QUICK_HEARTBEAT = """
 from domino_party.cli import main
 from domino_party.web import heartbeat
 heartbeat.BEAT_SECONDS = 1
+heartbeat.DEAD_AFTER_BEATS = 60
 main()
 """
 

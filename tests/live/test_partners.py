@@ -1,3 +1,8 @@
+from msgspec.structs import replace
+
+from tests.support.tables import table
+
+
 async def next_round(room):
     await room.play_round()
     await room.deal_now()
@@ -73,13 +78,15 @@ async def test_reordering_during_a_match_changes_seats_but_not_teams(room):
 
 
 async def test_a_partner_who_sits_out_the_last_round_shares_the_win(room):
-    a, *_ = await room.start(*"ABCD", partners=True, target=500)
+    a, _, c, _ = await room.start(*"ABCD", partners=True, target=500)
     await a.send("sit_out", out=True)
     await next_round(room)
-    while room.view["phase"] != "match_over":
-        await (room.play_round() if room.view["phase"] == "playing" else room.deal_now())
-    for player in room.view["players"]:
-        assert player.get("wins", 0) == (player["score"] >= 500), player
+    last = table("0-0", "6-6", "5-1", "4-4", line="5-3", turn=3, scores={0: 99}, partners=True)
+    hands = dict(zip(room.display.column("id"), last.hands.values(), strict=False))
+    await room.lay_out(replace(last, hands=hands))
+    await c.move()
+    assert room.display.column("name")[1:] == list("BCDA")
+    assert room.display.column("wins") == [1, None, 1, None, 1]
 
 
 async def test_dealing_the_first_round_again_keeps_the_matchs_rules(room):
