@@ -222,6 +222,7 @@ class RoomView(Struct, omit_defaults=True, gc=False):
     ends: dict[End, int]
     last: Entry | None
     result: Result | None
+    ends_count: dict[End, int] | None = None
     ends_sum: int | None = None
     countdown: Countdown | None = None
     can_deal: bool = False

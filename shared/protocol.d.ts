@@ -294,6 +294,7 @@ export type RoomView = {
   ends: Partial<Record<End, number>>;
   last: Dealt | Played | Drew | Passed | Skipped | null;
   result: Result | null;
+  ends_count?: Partial<Record<End, number>>;
   ends_sum?: number;
   countdown?: Countdown;
   can_deal?: boolean;

@@ -57,14 +57,20 @@ class Line(Struct, frozen=True, omit_defaults=True):
         return line
 
     def ends_sum(self) -> int:
-        """What All Fives counts: the outer half at each end, and both halves of a double."""
-        tips = [arm[-1] for arm in (self.left, self.right, self.up, self.down) if arm]
-        total = sum(sum(tip) if is_double(tip) else tip[1] for tip in tips)
-        if self.left and self.right:
-            return total
-        if is_double(self.opening) or not tips:
-            return total + sum(self.opening)
-        return total + self.opening[1 if self.left else 0]
+        return sum(self.ends_count().values())
+
+    def ends_count(self) -> dict[End, int]:
+        """What each end counts in All Fives: its outer half, or both halves of a double."""
+        lone_double = is_double(self.opening) and not (self.left or self.right)
+        counts: dict[End, int] = {}
+        for end, number in self.ends().items():
+            arm: Arm = getattr(self, end)
+            if arm or end in ("left", "right"):
+                tip = arm[-1] if arm else self.opening
+                counts[end] = 2 * number if is_double(tip) and not lone_double else number
+            else:
+                counts[end] = 0
+        return counts
 
     def _covers(self, spinner: Spinner) -> bool:
         if spinner.arm is None:

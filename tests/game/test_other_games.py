@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from domino_party.game.line import Line
 from domino_party.game.rules import Rules
 from domino_party.game.seat_view import Play
 from domino_party.table import Table
@@ -86,3 +87,12 @@ def test_a_block_goes_to_the_lighter_team_and_its_lightest_hand():
 def test_leaving_never_lightens_a_team():
     end = table("0-0", "4-0", "6-5", "2-1", line="5-3", partners=True).withdraw([3], Random(1))
     assert (end.result.winner, end.result.points) == (4, 4)
+
+
+def test_each_end_says_what_it_counts():
+    line = Line.open((6, 6), spins=True)
+    assert line.ends_count() == {"left": 6, "right": 6}
+    line = line.lay((6, 3), "left")
+    assert line.ends_count() == {"left": 3, "right": 12}
+    line = line.lay((3, 3), "left").lay((6, 2), "right").lay((6, 1), "up")
+    assert line.ends_count() == {"left": 6, "right": 2, "up": 1, "down": 0}
