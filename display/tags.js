@@ -6,7 +6,8 @@ import { teamMark } from '../shared/badges.js';
 import { el } from '../shared/dom.js';
 import { icon } from '../shared/icons.js';
 import { t } from '../shared/lang/index.js';
-import { describeStatus, statusOf } from '../shared/players.js';
+import { describeStatus } from '../shared/narration.js';
+import { statusOf } from '../shared/players.js';
 
 /** @type {Record<string, [tone: string, symbol: IconName] | undefined>} */
 const STATUS_LOOKS = {

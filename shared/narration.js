@@ -1,6 +1,6 @@
 /** @import {PlayerView, RoomView, Snapshot, Tile, YouView} from './protocol.js' */
 import { listOf, t } from './lang/index.js';
-import { playerOf, sidesOf } from './players.js';
+import { playerOf, sidesOf, statusOf } from './players.js';
 
 /** @param {(string | false | null | undefined)[]} parts */
 const sentences = (...parts) => parts.filter(Boolean).join(' ');
@@ -10,6 +10,15 @@ const spoken = (tile) => `${Math.max(...tile)}-${Math.min(...tile)}`;
 const namesOf = (players) => listOf(players.map((player) => player.name));
 /** @param {RoomView} room */
 const sides = (room) => sidesOf(room, room.players.filter(({ seated }) => seated));
+
+/**
+ * @param {PlayerView} player
+ * @param {RoomView} room
+ */
+export function describeStatus(player, room) {
+  const status = statusOf(player, room);
+  return status ? t(status === 'computer' ? `level.${player.computer}` : `status.${status}`) : '';
+}
 
 /** @param {RoomView} room */
 export function describeLast(room) {

@@ -2,8 +2,6 @@
 import { el, fill } from './dom.js';
 import { describeChange } from './narration.js';
 
-export { describeEnds, describeLast } from './narration.js';
-
 const LINES_KEPT = 12;
 
 /** @param {Snapshot} snapshot */

@@ -1,7 +1,6 @@
-/** Questions about the players in a snapshot. */
+/** Questions about the players in a snapshot. Pure. */
 
 /** @import {Level, PlayerView, RoomView} from './protocol.js' */
-import { t } from './lang/index.js';
 
 /** @type {Level[]} */
 export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'master'];
@@ -56,15 +55,6 @@ export function statusOf(player, { phase }) {
   if (!player.connected) return 'away';
   if (player.sitting_out && !(player.seated && phase === 'playing')) return 'sitting_out';
   return player.seated || phase === 'lobby' ? null : 'waiting';
-}
-
-/**
- * @param {PlayerView} player
- * @param {RoomView} room
- */
-export function describeStatus(player, room) {
-  const status = statusOf(player, room);
-  return status ? t(status === 'computer' ? `level.${player.computer}` : `status.${status}`) : '';
 }
 
 /** @param {RoomView} room */

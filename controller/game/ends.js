@@ -4,7 +4,7 @@
 import { el } from '../../shared/dom.js';
 import { drawEndMark } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
-import { describeEnds } from '../../shared/narrator.js';
+import { describeEnds } from '../../shared/narration.js';
 import { drawFrom } from '../widgets.js';
 
 /** @type {End[]} */

@@ -5,7 +5,8 @@
 import { el, syncKeyed } from '../../shared/dom.js';
 import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
-import { circleFrom, describeStatus } from '../../shared/players.js';
+import { describeStatus } from '../../shared/narration.js';
+import { circleFrom } from '../../shared/players.js';
 import { backs, drawFrom, nameTag } from '../widgets.js';
 
 export function createRivals() {

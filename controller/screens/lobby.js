@@ -6,8 +6,9 @@
 import { el, setText, syncKeyed } from '../../shared/dom.js';
 import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
+import { describeStatus } from '../../shared/narration.js';
 import { describeRules, longerMatch } from '../../shared/panels/rules-summary.js';
-import { canJoin, describeStatus } from '../../shared/players.js';
+import { canJoin } from '../../shared/players.js';
 import { later } from '../later.js';
 import { whyNoHand } from '../state/prompt.js';
 import { isHost } from '../state/situation.js';

@@ -4,7 +4,7 @@
 import { el, redraw } from '../../shared/dom.js';
 import { drawBack, drawEndMark } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
-import { describeEnds } from '../../shared/narrator.js';
+import { describeEnds } from '../../shared/narration.js';
 import { describeNextRules } from '../../shared/panels/rules-summary.js';
 import { MOST_SEATS } from './seats.js';
 import { standings } from './standings.js';

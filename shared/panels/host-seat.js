@@ -4,7 +4,7 @@
 import { badge, teamMark } from '../badges.js';
 import { el, fill } from '../dom.js';
 import { t } from '../lang/index.js';
-import { describeStatus } from '../players.js';
+import { describeStatus } from '../narration.js';
 import { newId } from './controls.js';
 
 /** @param {() => void} onPick */
