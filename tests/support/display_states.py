@@ -20,14 +20,9 @@ MIXED |= {11: {"sitting_out": True}}
 
 
 def _four_long_arms_and_a_score(table):
-    line, scored = table.line, table.log[-1].points == 15 and min(table.scores.values()) > 99
-    return scored and min(map(len, (line.left, line.right, line.up, line.down))) > 7
-
-
-def _crowd(where, waiting, rules, **facts):
-    """Ten at the table on Bo's turn, one of them with a great many tiles."""
-    party = played(gathered(10, {4: "master"}, **rules), where, turn=2, last="play", **facts)
-    return joined(hoarding(party, 8, 23), waiting)
+    line, held = table.line, sum(map(len, table.hands.values()))
+    scored = table.log[-1].points == 15 and min(table.scores.values()) > 99
+    return scored and held > 35 and min(map(len, (line.left, line.right, line.up, line.down))) > 5
 
 
 def _over(lobby, changes=None, everyone=None, *, phase="round_over", **fields):
@@ -36,6 +31,7 @@ def _over(lobby, changes=None, everyone=None, *, phase="round_over", **fields):
 
 
 _FOUR = played(gathered(4), round=2, turn=2, laid=13, last="play")
+_TEN_AT_FIVES = played(gathered(10, **FIVES), _four_long_arms_and_a_score, turn=2, last="play")
 
 STATES = {
     "empty lobby": room_of(gathered(0)),
@@ -59,12 +55,12 @@ STATES = {
     ),
     "six playing": room_of(played(gathered(6, target=200), turn=2, last="pass")),
     "twelve playing": room_of(
-        _crowd(lambda table: True, 2, {"target": 500}, round=3, laid=48),
+        joined(played(gathered(10, {4: "master"}, target=500), round=4, turn=2, laid=56), 2),
         MIXED,
         countdown=countdown("skip"),
     ),
     "widest fives": room_of(
-        _crowd(_four_long_arms_and_a_score, 6, FIVES),
+        joined(hoarding(_TEN_AT_FIVES, 8, 23), 6),
         MIXED,
         WIDEST,
         countdown=countdown("stand_in"),

@@ -77,8 +77,7 @@ def room_of(party, changes=None, everyone=None, **fields):
 
 def you_of(party, *players, uncovered=None):
     """What the device of these players is told."""
-    sender = Sender()
-    sender.places, sender.uncovered = players, uncovered
+    sender = Sender(players, shared=len(players) > 1, uncovered=uncovered)
     return as_sent(views.you_view(party, sender))
 
 

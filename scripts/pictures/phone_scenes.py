@@ -1,0 +1,248 @@
+"""Every state of the phone, at a party and on its own. It is Ada's unless a scene says not."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from domino_party.computer.hints import explain_unsearched
+from domino_party.party.state import Party as Moment
+from domino_party.protocol import CloseCode
+from domino_party.table import Table
+from tests.support.party import Party
+from tests.support.snapshots import (
+    AWAY,
+    ONE_DEVICE,
+    SETTINGS,
+    as_sent,
+    countdown,
+    gathered,
+    hoarding,
+    joined,
+    played,
+    room_of,
+    sheet_of,
+    you_of,
+)
+from tests.support.staged import StagedPage, StagedPhone
+
+from .steps import (
+    Json,
+    Step,
+    answer,
+    error,
+    go_to,
+    hang_up,
+    open_dialog,
+    pick_tab,
+    press,
+    see,
+    tap_tile,
+    type_in,
+    unfold,
+)
+from .stills import Scene, Size
+
+USUAL = [(390, 844)]
+EVERY_PHONE = [*USUAL, (320, 568), (844, 390), (568, 320)]
+LAPTOP = (1366, 768)
+EVERY_DEVICE = [*EVERY_PHONE, LAPTOP]
+
+
+def phone(
+    moment: Moment,
+    *steps: Step,
+    players: Sequence[int] = (1,),
+    sizes: Sequence[Size] = USUAL,
+    prefs: Json | None = None,
+    you: Json | None = None,
+    **room: object,
+) -> Scene:
+    """`players` are those on this phone. `room` and `you` change what it is told."""
+
+    async def open_page(party: Party, context: Json) -> StagedPage:
+        on_laptop = context["viewport"]["width"] == LAPTOP[0]
+        device = {"is_mobile": False, "has_touch": False} if on_laptop else {}
+        staged: StagedPhone = await StagedPhone(party).open(
+            room_of(moment, **room),
+            you_of(moment, *players) | (you or {}) if players else None,
+            storage={"prefs": prefs or {}},
+            **context | device | {"device_scale_factor": 1 if on_laptop else 2},
+        )
+        return staged
+
+    return Scene(open_page, steps, sizes)
+
+
+def ends_by_tile(table: Table) -> Counter[tuple[int, int]]:
+    return Counter(play.tile for play in table.plays())
+
+
+def has_a_choice(table: Table) -> bool:
+    """Several tiles fit, one of them at either end, and several don't."""
+    fitting, hand = ends_by_tile(table), table.hands[table.turn]
+    return 1 < len(fitting) < len(hand) - 1 and max(fitting.values()) > 1
+
+
+def can_score(table: Table) -> bool:
+    return len(table.plays()) > 3 and any(
+        play.points and ends_by_tile(table)[play.tile] > 2 for play in table.plays()
+    )
+
+
+def table_of(moment: Moment) -> Table:
+    assert moment.table
+    return moment.table
+
+
+def pick_up(moment: Moment) -> Step:
+    """Tap the tile that fits the most ends."""
+    return tap_tile(list(ends_by_tile(table_of(moment)).most_common(1)[0][0]))
+
+
+def tap_a_misfit(moment: Moment) -> Step:
+    table = table_of(moment)
+    return tap_tile(list(min(set(table.hands[table.turn]) - set(ends_by_tile(table)))))
+
+
+def hint_for(moment: Moment) -> Step:
+    view = table_of(moment).seat_view()
+    advice = as_sent(explain_unsearched(view, view.plays[0]))
+    return answer("hint", {"step": moment.step, **advice.pop("play"), **advice})
+
+
+def uncover(moment: Moment, *players: int) -> Step:
+    async def step(staged: StagedPage) -> None:
+        await press("controller.uncover", name="Ada")(staged)
+        await staged.push(
+            room_of(moment, settings=PASSED), you_of(moment, *players, uncovered=players[0])
+        )
+
+    return step
+
+
+def menu(page: str, *then: Step) -> tuple[Step, Step]:
+    return MENU, open_dialog(f"controller.menu.{page}", *then)
+
+
+LOBBY, THREE = gathered(4), gathered(3)
+ON_TURN = played(gathered(4), has_a_choice, round=3, turn=1, laid=7)
+OFF_TURN = played(gathered(4), round=3, turn=3, laid=9)
+OPENING = played(gathered(4), round=1, turn=1, laid=0)
+MUST_DRAW = played(THREE, lambda table: table.boneyard and not table.plays(), turn=1, laid=8)
+MUST_PASS = played(gathered(4), lambda table: not table.plays(), turn=1, laid=12)
+THIRTY = hoarding(played(gathered(9), turn=1, laid=9), 1, 30)
+TWELVE = played(gathered(12), round=1, turn=8, laid=30)
+FIVES = played(gathered(3, game="fives", target=200), can_score, round=2, turn=1)
+PARTNERS = played(gathered(4, partners=True), has_a_choice, round=3, turn=1)
+WON = played(gathered(4), phase="round_over", round=2, ending="domino", winner=1)
+BLOCKED = played(gathered(4), phase="round_over", ending="blocked", winner=2)
+MATCH = played(gathered(4), phase="match_over", winner=1)
+
+SOLO = gathered(2, {2: "hard"})
+SOLO_TURN = played(SOLO, has_a_choice, round=2, turn=1, laid=7)
+SOLO_FULL = played(SOLO, lambda table: table.plays(), turn=1, laid=24)
+PASSED_FULL = played(THREE, lambda table: table.plays(), turn=1, laid=22)
+PASSED = ONE_DEVICE | {"hints": False}
+
+HOME, MENU = go_to("/play"), open_dialog("controller.menu")
+COMPUTER, PASS_AND_PLAY = open_dialog("home.way.computer"), open_dialog("home.way.passed")
+SHEET = answer("sheet", sheet_of(ON_TURN))
+DEALS = countdown("deal") | {"running": True}
+
+ARRIVING = {
+    "home": phone(LOBBY, HOME, see("home.code"), players=(), sizes=EVERY_DEVICE),
+    "home unfinished game": phone(ON_TURN, HOME, see("home.go_on")),
+    "home no code": phone(LOBBY, HOME, press("controller.join"), see("home.no_code"), players=()),
+    "home computer": phone(LOBBY, HOME, COMPUTER, players=(), sizes=EVERY_PHONE),
+    "home computer more": phone(LOBBY, HOME, COMPUTER, unfold, players=()),
+    "home pass and play": phone(LOBBY, HOME, PASS_AND_PLAY, players=(), sizes=EVERY_PHONE),
+    "door": phone(LOBBY, players=(), sizes=EVERY_PHONE),
+    "door name error": phone(
+        LOBBY,
+        type_in("Maximiliana the Great"),
+        press("controller.join"),
+        error("bad_message", "name_too_long", limit=16),
+        players=(),
+    ),
+    "door full room": phone(TWELVE, players=()),
+    "door locked room": phone(OFF_TURN, players=(), settings=SETTINGS | {"locked": True}),
+    "door claim offer": phone(OFF_TURN, players=(), changes={2: AWAY}),
+    "door claim waiting": phone(
+        OFF_TURN, press("controller.thats_me", name="Bo"), players=(), changes={2: AWAY}
+    ),
+    "lobby alone": phone(gathered(1)),
+    "lobby host": phone(LOBBY, sizes=EVERY_PHONE),
+    "lobby guest": phone(LOBBY, players=[2]),
+    "lobby of twelve": phone(gathered(12), sizes=EVERY_PHONE[:2]),
+    "lobby add a computer": phone(LOBBY, open_dialog("controller.lobby.computer")),
+    "waiting for next deal": phone(joined(OFF_TURN, 1), players=[5]),
+    "watcher": phone(OFF_TURN, press("controller.just_watch"), players=(), sizes=EVERY_PHONE),
+}
+
+PLAYING = {
+    "off turn": phone(OFF_TURN, sizes=EVERY_PHONE),
+    "off turn of twelve": phone(TWELVE, sizes=EVERY_PHONE[:2]),
+    "off turn rival away": phone(OFF_TURN, changes={3: AWAY}, countdown=countdown("skip")),
+    "opening": phone(OPENING),
+    "on turn": phone(ON_TURN, sizes=EVERY_PHONE),
+    "on turn timer": phone(ON_TURN, countdown=countdown("turn", 9, 30)),
+    "choosing an end": phone(ON_TURN, pick_up(ON_TURN), sizes=EVERY_PHONE),
+    "tile does not fit": phone(ON_TURN, tap_a_misfit(ON_TURN)),
+    "must draw": phone(MUST_DRAW, sizes=EVERY_PHONE),
+    "must pass": phone(MUST_PASS),
+    "thirty tiles": phone(THIRTY, sizes=EVERY_PHONE),
+    "large tiles": phone(ON_TURN, prefs={"large": True}, sizes=EVERY_PHONE),
+    "all fives": phone(FIVES),
+    "all fives choosing an end": phone(FIVES, pick_up(FIVES), sizes=EVERY_PHONE),
+    "partners": phone(PARTNERS),
+    "line shown": phone(ON_TURN, prefs={"table": True}, sizes=EVERY_PHONE),
+    "shared by two": phone(OFF_TURN, players=[1, 2]),
+    "paused": phone(OFF_TURN, paused=True),
+    "claim to answer": phone(
+        OFF_TURN, changes={2: AWAY}, claims=[{"id": 1, "player": 2}], you={"can_approve": [1]}
+    ),
+    "round result": phone(WON, countdown=DEALS, sizes=EVERY_PHONE),
+    "round result blocked": phone(BLOCKED, players=[3], countdown=DEALS),
+    "match result": phone(MATCH, countdown=DEALS, sizes=EVERY_PHONE),
+    "reconnecting": phone(ON_TURN, hang_up(), see("net.reconnecting")),
+    "replaced": phone(ON_TURN, hang_up(CloseCode.REPLACED), see("controller.waiting.replaced")),
+    "no room": phone(
+        LOBBY, hang_up(CloseCode.NO_SUCH_ROOM), see("controller.waiting.gone"), players=()
+    ),
+}
+
+MENUS = {
+    "menu": phone(ON_TURN, MENU, sizes=EVERY_PHONE),
+    "menu settings": phone(ON_TURN, *menu("settings")),
+    "menu score sheet": phone(ON_TURN, *menu("sheet", SHEET)),
+    "menu last result": phone(ON_TURN, *menu("last_result", SHEET)),
+    "menu invite": phone(ON_TURN, *menu("invite")),
+    "menu add a player": phone(ON_TURN, *menu("add")),
+    "menu places": phone(ON_TURN, *menu("places")),
+    "menu rename": phone(ON_TURN, *menu("places"), open_dialog("controller.place.rename")),
+    "menu leave": phone(ON_TURN, *menu("places"), open_dialog("controller.place.leave")),
+    "help rules": phone(ON_TURN, *menu("help"), sizes=EVERY_PHONE),
+    "help questions": phone(ON_TURN, *menu("help"), pick_tab("help.tab.questions")),
+    "help tips": phone(ON_TURN, *menu("help"), pick_tab("help.tab.tips")),
+    "host game": phone(LOBBY, *menu("host"), pick_tab("host.tab.game"), sizes=EVERY_PHONE),
+    "host players": phone(LOBBY, *menu("host"), pick_tab("host.tab.players")),
+    "host table": phone(ON_TURN, *menu("host"), pick_tab("host.tab.table")),
+}
+
+ON_ONE_DEVICE = {
+    "computer full line": phone(SOLO_FULL, settings=ONE_DEVICE, sizes=EVERY_DEVICE),
+    "computer choosing an end": phone(SOLO_TURN, pick_up(SOLO_TURN), settings=ONE_DEVICE),
+    "computer hint": phone(
+        SOLO_TURN, press("controller.hint"), hint_for(SOLO_TURN), settings=ONE_DEVICE
+    ),
+    "computer match result": phone(played(SOLO, phase="match_over"), settings=ONE_DEVICE),
+    "passed cover": phone(PASSED_FULL, players=[1, 2, 3], settings=PASSED, sizes=EVERY_DEVICE),
+    "passed uncovered": phone(
+        PASSED_FULL,
+        uncover(PASSED_FULL, 1, 2, 3),
+        players=[1, 2, 3],
+        settings=PASSED,
+        sizes=EVERY_DEVICE,
+    ),
+}
+
+SCENES = ARRIVING | PLAYING | MENUS | ON_ONE_DEVICE
