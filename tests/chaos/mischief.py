@@ -3,7 +3,7 @@
 from typing import get_args
 
 from domino_party.game.rules import Game, Opening
-from domino_party.party.settings import WhenAbsent
+from domino_party.settings import WhenAbsent
 
 from .ledger import household
 from .wires import over_http

@@ -21,7 +21,7 @@ from domino_party.party.waits import Pacing
 from domino_party.protocol import ClientMessage, ServerMessage
 from domino_party.store.codec import decode_party, encode_party
 from domino_party.store.memory import MemoryStore
-from domino_party.web.session import decode
+from domino_party.web.reading import decode
 from tests.support.bot import simplest_move
 
 from .fuzz_messages import (
