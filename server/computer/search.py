@@ -31,11 +31,12 @@ SWING = 2.4
 def expert_play(view: SeatView, random: Random) -> Play:
     knowledge, plays = Knowledge(view), distinct_plays(view)
     generator = np.random.default_rng(random.getrandbits(64))
-    deals = imagine(knowledge, 4 * EXPERT_DEALS, generator).pick(EXPERT_DEALS, generator)
+    policy = partial(liking, weights_for(view).habits)
+    deals = weigh_by_choices(imagine(knowledge, 8 * EXPERT_DEALS, generator), knowledge, policy)
+    deals = deals.pick(EXPERT_DEALS, generator)
     if view.boneyard > 1:
         deals = deals.reshuffled(EXPERT_SHUFFLES, generator)
-    play_outs = PlayOuts(knowledge, partial(liking, weights_for(view).habits))
-    lead = leads(play_outs.final_scores(plays, deals), knowledge)
+    lead = leads(PlayOuts(knowledge, policy).final_scores(plays, deals), knowledge)
     return plays[int(lead.mean(1).argmax())]
 
 
