@@ -1,7 +1,6 @@
 /** @import {ServerError} from '../protocol.js' */
 import { recall, remember } from '../storage.js';
 import available from './available.js';
-import english from './en.js';
 
 /** @typedef {Record<string, string | Record<string, string>>} Strings */
 
@@ -12,8 +11,8 @@ export const LANGUAGES = available;
 /** @type {(() => void)[]} */
 const listeners = [];
 /** @type {Strings} */
-let strings = english;
-let language = 'en';
+let strings = {};
+let language = '';
 let wanted = language;
 
 /**
@@ -38,10 +37,15 @@ export async function ownName(code) {
   return own ? String(own['language.name']) : code.toUpperCase();
 }
 
-/** Takes the language chosen before, or else the first of the browser's that we have. */
-export function loadLanguage() {
+/**
+ * Takes the language chosen before, or else the first of the browser's that we have. There are no
+ * texts until it has. Every language is complete, so English is fetched only if it is needed.
+ */
+export async function loadLanguage() {
   const tags = navigator.languages.map((tag) => tag.toLowerCase().split('-')[0]);
-  return use([recall('language'), ...tags].find((code) => available.includes(code)) || 'en');
+  await use([recall('language'), ...tags].find((code) => available.includes(code)) || 'en');
+  if (!language) await use('en');
+  if (!language) throw new Error('No language could be fetched');
 }
 
 /** @param {string} code */
@@ -55,7 +59,7 @@ async function use(code) {
   wanted = code;
   const own = await stringsOf(code);
   if (!own || wanted !== code || language === code) return;
-  strings = { ...english, ...own };
+  strings = own;
   language = document.documentElement.lang = code;
   for (const listener of listeners) listener();
 }

@@ -13,10 +13,10 @@ ROOT = Path(__file__).parents[2]
 ITALIAN = "export default { 'end.left': 'Sinistra' };"
 
 
-async def with_italian(devices, server, locale):
+async def with_italian(devices, server, locale, italian=ITALIAN):
     """A page whose server seems to have one more file in shared/lang/."""
     page = await open_modules(devices, server, locale=locale)
-    for name, body in {"available": 'export default ["en", "it"];', "it": ITALIAN}.items():
+    for name, body in {"available": 'export default ["en", "it"];', "it": italian}.items():
         await page.route(
             f"**/lang/{name}.js",
             lambda route, _, body=body: route.fulfill(body=body, content_type="text/javascript"),
@@ -28,14 +28,18 @@ async def with_italian(devices, server, locale):
 async def reload(page, server):
     await page.reload()
     await load_modules(page, server, "lang/index.js")
-    await page.evaluate("loadLanguage()")
 
 
-async def test_the_browsers_language_is_used_and_gaps_are_filled_in_english(devices, server):
+async def test_the_browsers_language_is_used(devices, server):
     page = await with_italian(devices, server, "it-CH")
-    assert await page.evaluate("[t('end.left'), t('end.right')]") == ["Sinistra", "Right"]
+    assert await page.evaluate("t('end.left')") == "Sinistra"
     assert await page.evaluate("document.documentElement.lang") == "it"
     assert await page.evaluate("Promise.all(LANGUAGES.map(ownName))") == ["English", "Italiano"]
+
+
+async def test_english_stands_in_for_a_language_that_fails_to_load(devices, server):
+    page = await with_italian(devices, server, "it-CH", italian="cut short {")
+    assert await page.evaluate("[t('end.left'), currentLanguage()]") == ["Left", "en"]
 
 
 async def test_a_chosen_language_takes_effect_at_once_and_is_remembered(devices, server):
@@ -64,6 +68,8 @@ async def test_a_translated_door_opens_in_under_100_kb(party, locale):
     await page.evaluate("document.fonts.ready.then(() => null)")
     sizes = await page.evaluate("performance.getEntries().map((entry) => entry.transferSize || 0)")
     assert 0 < sum(sizes) < 100_000
+    fetched = await page.evaluate("performance.getEntries().map((entry) => entry.name)")
+    assert re.findall(r"/lang/(\w\w)\.js", " ".join(fetched)) == [locale[:2]]
 
 
 async def test_names_go_into_sentences_as_they_are_and_keep_their_direction_to_themselves(

@@ -20,10 +20,12 @@ async def open_modules(devices, server, *paths, build=None, **options):
 
 async def load_modules(page, server, *paths, build=None):
     current = build_of(server)
+    shared = f"/a/{current}/shared"
     await page.evaluate(
-        """async ([build, urls]) => {
+        """async ([build, language, urls]) => {
           Object.assign(document.documentElement.dataset, { root: './', build });
+          await (await import(language)).loadLanguage();
           for (const url of urls) Object.assign(window, await import(url));
         }""",
-        [build or current, [f"/a/{current}/shared/{path}" for path in paths]],
+        [build or current, f"{shared}/lang/index.js", [f"{shared}/{path}" for path in paths]],
     )
