@@ -1,4 +1,4 @@
-/** News that floats over the top of any screen, so that nothing beneath it moves. */
+/** News that floats over any screen, so that nothing beneath it moves. */
 
 /** @import {Actions} from './actions.js' */
 /** @import {Session} from './state/session.js' */
@@ -32,6 +32,10 @@ export function createBanners(actions) {
     const floats = screen !== 'door' && screen !== 'waiting';
     if (!notice || !floats) fill(alert);
     else if (notice !== before.notice) fill(alert, el('p', { class: 'toast' }, noticeText(notice)));
+
+    alert.classList.toggle('by-thumb', screen === 'game');
+    // It covers the move bar while a tile can be played, and otherwise leaves Draw or Pass clear.
+    alert.classList.toggle('raised', !you || !you.plays.length);
 
     claimList.hidden = screen === 'waiting' || session.claiming !== null;
     if (room) claims.show(room, you ? you.can_approve : []);

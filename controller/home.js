@@ -6,6 +6,7 @@ import { loadLanguage, onLanguageChange, t } from '../shared/lang/index.js';
 import { appUrl } from '../shared/net/routes.js';
 import { followArrows } from '../shared/panels/arrows.js';
 import { languagePicker } from '../shared/panels/language.js';
+import { ringFocusAfterKeys } from './focus-rings.js';
 import { isBigScreen } from './home/big-screen.js';
 import { openComputerGame } from './home/computer-game.js';
 import { joinByCode } from './home/join.js';
@@ -14,7 +15,7 @@ import { hasOwnGame, unfinished } from './home/unfinished.js';
 import { emblem } from './widgets.js';
 
 /**
- * @param {'computer' | 'share'} symbol
+ * @param {'computer' | 'swap'} symbol
  * @param {'computer' | 'passed'} name
  * @param {() => void} onclick
  */
@@ -35,17 +36,18 @@ function start() {
     fill(
       page,
       emblem(),
-      el('h1', { tabindex: -1 }, t('controller.title')),
+      el('h1', { tabindex: -1, translate: 'no' }, 'Domino ', el('b', {}, 'Party')),
       unfinished(),
       joinByCode(),
       way('computer', 'computer', openComputerGame),
-      way('share', 'passed', openPassedGame),
+      way('swap', 'passed', openPassedGame),
       el('a', { class: 'button quiet', href: tableUrl }, t('home.be_table')),
     );
   document.body.prepend(el('main', { class: 'home stack' }, page, languagePicker()));
   draw();
   onLanguageChange(draw);
   followArrows(document.body);
+  ringFocusAfterKeys();
   // Back from a game, a page that the browser kept would be out of date.
   window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 }

@@ -9,6 +9,7 @@ import { followArrows } from '../shared/panels/arrows.js';
 import { createActions } from './actions.js';
 import { createBanners } from './banners.js';
 import { createCues } from './cues.js';
+import { ringFocusAfterKeys } from './focus-rings.js';
 import { fetchAhead, reloadAfterFailure } from './later.js';
 import { openLink } from './link.js';
 import { createPacing } from './pacing.js';
@@ -47,6 +48,7 @@ function start() {
   store.follow(showPage);
   for (const view of [topBar, stage, banners, cues, createPacing(store)]) store.follow(view.show);
   followArrows(document.body);
+  ringFocusAfterKeys();
   reloadAfterFailure(() => store.get().status === 'open' && !store.get().pending);
   onLanguageChange(() => store.set({}));
   window.addEventListener('resize', () => store.set({}));

@@ -10,6 +10,8 @@ const STROKES = {
   plus: 'M12 5v14M5 12h14',
   help: `${RING}M9.3 9.5c.5-3.3 5.4-2.9 5.4 0 0 2-2.7 1.8-2.7 3.8M12 17v.1`,
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  swap: 'M4 7.5h15.5m-4-4 4 4-4 4M20 16.5H4.5m4-4-4 4 4 4',
+  clock: `${RING}M12 7v5.5l3.5 2`,
   sound: `${SPEAKER}M15 9q2.5 3 0 6M18.5 6q5 6 0 12`,
   muted: `${SPEAKER}M16 9.5l5 5m0-5-5 5`,
   fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',

@@ -56,14 +56,13 @@ export function advice(session) {
 function adviceOnTurn(session, you) {
   const { room, hint } = session;
   const choices = chosenPlays(session);
-  if (choices.length > 1) {
-    return t(room.settings.shared_screen ? 'controller.which_end' : 'controller.which_end_on_line');
-  }
+  if (choices.length > 1) return t('controller.which_end');
   if (choices.length === 1) return t('controller.tap_again', { tile: tileName(choices[0].tile) });
   if (hint) {
     const reason = HINT_REASONS.includes(hint.reason) ? hint.reason : 'best_odds';
     return t(`controller.hint_reason.${reason}`, hint.params);
   }
+  if (session.status !== 'open') return t('controller.move_can_wait');
   if (you.can_draw) return t('say.must_draw');
   if (you.can_pass) return t('controller.must_pass');
   if (room.line || !you.plays.length) return t('controller.must_play');

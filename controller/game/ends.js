@@ -10,21 +10,33 @@ import { drawFrom } from '../widgets.js';
 /** @type {End[]} */
 const ORDER = ['left', 'up', 'down', 'right'];
 
+/**
+ * How the ends come to their sum in All Fives, such as "3 + 2×2 = 7" with a double at one end.
+ * @param {RoomView} room
+ */
+export function workingOf({ ends, ends_count: counts = {}, ends_sum: sum }) {
+  const terms = ORDER.filter((end) => counts[end]).map((end) =>
+    counts[end] === ends[end] ? String(ends[end]) : `2×${ends[end]}`,
+  );
+  const working = terms.join(' + ');
+  const isPlain = !working || working === String(sum);
+  return isPlain ? t('controller.ends_sum', { sum }) : `${working} =\u00a0${sum}`;
+}
+
 export function createEnds() {
   const element = el('div', { class: 'ends', role: 'img' });
 
   /** @param {RoomView} room */
   function show(room) {
     element.setAttribute('aria-label', describeEnds(room) || t('game.no_ends'));
-    drawFrom(element, [room.ends, room.ends_sum], () => {
+    element.classList.toggle('four', Object.keys(room.ends).length > 2);
+    drawFrom(element, [room.ends, room.ends_count], () => {
       if (!room.line) return [el('p', {}, t('game.no_ends'))];
       const marks = ORDER.map((end) => {
         const number = room.ends[end];
         return number !== undefined && drawEndMark(end, number);
       });
-      const sum = room.ends_sum;
-      const words =
-        sum === undefined ? t('controller.open_ends') : t('controller.ends_sum', { sum });
+      const words = room.ends_sum === undefined ? t('controller.open_ends') : workingOf(room);
       return [marks[0], marks[1], el('p', {}, words), marks[2], marks[3]];
     });
   }

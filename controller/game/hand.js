@@ -6,13 +6,15 @@
 /** @import {Slot} from '../state/slots.js' */
 import { el, syncKeyed } from '../../shared/dom.js';
 import { drawTile, tileName } from '../../shared/domino-renderer.js';
+import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
 import { prefs } from '../state/prefs.js';
-import { isCovered, playsOf } from '../state/situation.js';
+import { chosenPlays, isCovered, playsOf } from '../state/situation.js';
 import { sameTile } from '../state/slots.js';
 import { say } from '../widgets.js';
 import { fitHand } from './fit.js';
 import { animateHand, placesIn } from './hand-motion.js';
+import { markOverflow } from './overflow.js';
 
 /** @type {Record<string, number | undefined>} */
 const ARROW_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -24,6 +26,8 @@ const ARROW_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 export function createHand(actions, boneyard) {
   const rack = el('div', { class: 'rack', role: 'group', onkeydown: steer });
   const element = el('div', { class: 'hand' }, rack);
+  const moreBelow = el('span', { class: 'more-below' }, icon('down'));
+  const showOverflow = markOverflow(element);
   const tiles = () => Array.from(rack.querySelectorAll('button'));
   const firstThatFits = () => tiles().find((node) => node.classList.contains('fits'));
 
@@ -64,6 +68,7 @@ export function createHand(actions, boneyard) {
     const places = placesIn(rack);
     rack.setAttribute('aria-label', t('controller.your_tiles'));
     element.hidden = !slots.length;
+    rack.classList.toggle('choosing', chosenPlays(session).length > 1);
     syncKeyed(
       rack,
       slots,
@@ -74,16 +79,18 @@ export function createHand(actions, boneyard) {
     const fit = fitHand(
       slots.length,
       { width: element.clientWidth, height: element.clientHeight },
-      prefs.large,
+      { large: prefs.large, points: session.room.rules.game === 'fives' },
     );
     for (const [name, value] of Object.entries(fit)) {
       rack.style.setProperty(`--${name}`, name === 'columns' ? String(value) : `${value}px`);
     }
+    showOverflow();
     animateHand({ rack, boneyard, places }, session, before);
   }
 
   return {
     element,
+    moreBelow,
     show,
     /** @param {string | null} key */
     slot: (key) => /** @type {HTMLElement | null} */ (rack.querySelector(`[data-slot="${key}"]`)),

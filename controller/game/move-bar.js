@@ -18,12 +18,13 @@ import {
   turnsToGo,
 } from '../state/situation.js';
 import { button, drawFrom, isWordy, say } from '../widgets.js';
+import { workingOf } from './ends.js';
 
 /** @param {Actions} actions */
 export function createMoveBar(actions) {
-  const count = el('b');
+  const stock = el('span');
   const pile = el('span', { class: 'pile' }, drawBack(), drawBack(), drawBack());
-  const boneyard = el('button', { class: 'boneyard', onclick: actions.draw }, pile, count);
+  const boneyard = el('button', { class: 'boneyard', onclick: actions.draw }, pile, stock);
   const note = el('p', { class: 'bar-note' });
   let onMain = () => {};
   const main = button('primary main', () => onMain());
@@ -75,11 +76,11 @@ export function createMoveBar(actions) {
     const points = play.points ? el('b', { class: 'points' }, `+${play.points}`) : false;
     const params = { end: t(`end.${end}`), number, count: play.points };
     const label = t(play.points ? 'controller.end_scores' : 'controller.end', params);
-    // Where the line is on this screen the end is tapped there, and this only says what it scores.
-    if (!room.settings.shared_screen)
-      return el('span', { role: 'img', 'aria-label': label }, mark, points);
-    const option = button('', () => actions.pickEnd(end), mark, el('span', {}, params.end), points);
-    option.setAttribute('aria-label', label);
+    const word = el('span', {}, params.end);
+    const option = button(`end-${end}`, () => actions.pickEnd(end), mark, word, points);
+    // With no big screen, the marks on the line are the buttons that go by the ends' names.
+    const name = room.settings.shared_screen ? label : t('controller.play_end', { choice: label });
+    option.setAttribute('aria-label', name);
     return option;
   }
 
@@ -89,11 +90,12 @@ export function createMoveBar(actions) {
     const options = chosenPlays(session);
     const choosing = options.length > 1;
     const action = mainAction(session);
+    const count = room.boneyard;
 
     boneyard.hidden = choosing || room.rules.game === 'block';
-    boneyard.classList.toggle('empty', !room.boneyard);
-    boneyard.setAttribute('aria-label', t('controller.boneyard', { count: room.boneyard }));
-    setText(count, room.boneyard);
+    boneyard.classList.toggle('empty', !count);
+    boneyard.setAttribute('aria-label', t('controller.boneyard', { count }));
+    setText(stock, t(count ? 'controller.pile' : 'controller.pile_empty', { count }));
     say(main, action && action[0]);
     main.classList.toggle('sent', pending !== null);
     main.classList.toggle('wordy', action !== null && isWordy(action[0]));
@@ -124,11 +126,6 @@ function notes(session) {
   const crowd = party && count > 0 && room.players.filter(({ seated }) => seated).length > 2;
   return [
     crowd && (count === 1 ? t('controller.up_next') : t('controller.turns_to_go', { count })),
-    showsTable(session) &&
-      room.ends_sum !== undefined &&
-      t('controller.ends_sum', { sum: room.ends_sum }),
-    !room.boneyard && room.rules.game !== 'block' && t('game.nothing_to_draw'),
-  ]
-    .filter(Boolean)
-    .slice(0, 2);
+    showsTable(session) && room.ends_sum !== undefined && workingOf(room),
+  ].filter(Boolean);
 }

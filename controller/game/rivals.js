@@ -8,9 +8,11 @@ import { t } from '../../shared/lang/index.js';
 import { describeStatus } from '../../shared/narration.js';
 import { circleFrom } from '../../shared/players.js';
 import { backs, drawFrom, nameTag } from '../widgets.js';
+import { markOverflow } from './overflow.js';
 
 export function createRivals() {
   const element = el('ul', { class: 'rivals', tabindex: 0 });
+  const showOverflow = markOverflow(element);
   /** @type {Element | null} */
   let centred = null;
 
@@ -36,6 +38,7 @@ export function createRivals() {
       element.scrollLeft = onTurn.offsetLeft - (element.clientWidth - onTurn.offsetWidth) / 2;
     }
     centred = onTurn;
+    showOverflow();
   }
 
   return { element, show, seatOf };
@@ -54,23 +57,20 @@ function showRival(node, player, room) {
   drawFrom(node, [player, note], () => {
     const summary = t('controller.rival', { name, count: tiles, score });
     const team = typeof player.team === 'number' && t(`team.${player.team}`);
+    const sign = !connected && seated ? icon(player.stand_in ? 'computer' : 'offline') : note;
+    const remark = note && el('small', {}, sign);
     return [
       el(
         'span',
         { class: 'visually-hidden' },
         [summary, note, team].filter(Boolean).join(t('list.separator')),
       ),
-      el('div', { 'aria-hidden': true }, nameTag(player), el('b', { class: 'score' }, score)),
+      el('div', { 'aria-hidden': true }, nameTag(player), seated && remark),
       el(
         'div',
         { 'aria-hidden': true },
-        seated && [backs(tiles), el('span', { class: 'held' }, tiles)],
-        note &&
-          el(
-            'small',
-            {},
-            !connected && seated ? icon(player.stand_in ? 'computer' : 'offline') : note,
-          ),
+        seated ? [el('b', { class: 'held' }, tiles), backs(tiles)] : remark,
+        el('small', { class: 'score' }, t('controller.points', { count: score })),
       ),
     ];
   });

@@ -4,6 +4,7 @@
 import { badge } from '../../shared/badges.js';
 import { createCountdown } from '../../shared/countdown.js';
 import { el, setText } from '../../shared/dom.js';
+import { icon } from '../../shared/icons.js';
 import { t } from '../../shared/lang/index.js';
 import { playerOf } from '../../shared/players.js';
 import { isMyTurn } from '../state/situation.js';
@@ -14,12 +15,13 @@ export function createStatus() {
   const title = heading();
   const detail = el('p');
   const spoken = el('span', { class: 'visually-hidden', role: 'status' });
-  const clock = el('b', { class: 'clock', role: 'timer', hidden: true });
+  const left = el('span');
+  const clock = el('b', { class: 'clock', role: 'timer', hidden: true }, icon('clock'), left);
   const element = el('div', { class: 'status' }, el('div', {}, title, detail), clock, spoken);
   const countdown = createCountdown((tick) => {
     clock.hidden = !tick || tick.kind === 'deal';
     if (!tick) return;
-    setText(clock, tick.seconds);
+    setText(left, t('host.timer.seconds', { seconds: tick.seconds }));
     clock.setAttribute('aria-label', t('controller.seconds_left', { count: tick.seconds }));
   });
 

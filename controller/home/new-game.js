@@ -101,7 +101,8 @@ export function openNewGame(mode) {
     }
   }
 
-  const body = form(play, el('div', {}, mode.controls, targets.element, more), problem, go);
+  const choices = el('div', { class: 'choices' }, mode.controls, targets.element, more);
+  const body = form(play, choices, problem, go);
   openDialog({
     title: t(`home.way.${mode.name}`),
     body,

@@ -18,7 +18,7 @@ import { openHowToPlay, openLastResult, openScoreSheet } from './reference.js';
 import { openSettings } from './settings.js';
 
 export { openComputers, openHostControls } from './host.js';
-export { openInvitation };
+export { openHowToPlay, openInvitation };
 
 /** @param {Actions} actions */
 export function openMenu(actions) {

@@ -19,10 +19,10 @@ export function createDoor(actions) {
   const join = el('button', { class: 'button primary' });
   const entry = form(() => actions.join(box.value.trim()), box, join);
   const absent = el('div', { class: 'stack absent' });
-  const claimText = el('p', { class: 'soft' });
+  const advice = el('p', { class: 'soft' });
   const withdraw = button('quiet', () => actions.claim(null));
-  const watch = button('quiet', () => actions.change({ watching: true, notice: null }));
-  const parts = [emblem(), title, problem, entry, absent, claimText, withdraw, watch];
+  const watch = button('', () => actions.change({ watching: true, notice: null }));
+  const parts = [emblem(), title, advice, problem, entry, absent, withdraw, watch];
   const element = el('div', { class: 'screen door stack' }, ...parts);
 
   /** @param {PlayerView} player */
@@ -37,19 +37,19 @@ export function createDoor(actions) {
   /** @param {InRoom} session */
   function show({ room, notice, joining, claiming }) {
     const claimed = playerOf(room, claiming);
-    const standing = claimed || canJoin(room) ? '' : t(`controller.door.${admission(room)}`);
-    setText(
-      title,
-      claimed ? t('controller.claim_waits', { name: claimed.name }) : t('controller.ask_name'),
-    );
-    setText(problem, notice ? noticeText(notice) : standing);
+    const shut = !claimed && !canJoin(room) && admission(room);
+    const question = t(shut ? `controller.door_title.${shut}` : 'controller.ask_name');
+    setText(title, claimed ? t('controller.claim_waits', { name: claimed.name }) : question);
+    say(advice, claimed ? t('controller.claim_advice') : shut && t(`controller.door.${shut}`));
+    setText(problem, notice ? noticeText(notice) : '');
     box.setAttribute('aria-label', t('controller.your_name'));
     box.placeholder = t('controller.your_name');
     setText(join, t(joining === null ? 'controller.join' : 'controller.joining'));
-    entry.hidden = Boolean(claimed);
-    say(claimText, claimed && t('controller.claim_advice'));
+    entry.hidden = Boolean(claimed || shut);
     say(withdraw, claimed && t('controller.claim_withdraw'));
     say(watch, !claimed && t('controller.just_watch'));
+    watch.classList.toggle('primary', Boolean(shut));
+    watch.classList.toggle('quiet', !shut);
 
     const away = room.players.filter(
       ({ connected, computer, left }) => !connected && !computer && !left,

@@ -37,6 +37,7 @@ export function createGame(actions, cues) {
     status.element,
     ends.element,
     hand.element,
+    hand.moreBelow,
     cover.element,
     bar.element,
   ];
@@ -115,11 +116,12 @@ export function createGame(actions, cues) {
     const drawn = session.slots.find(({ key }) => !before.slots.some((slot) => slot.key === key));
     if (session.pending) movedSlot = session.pending.slot;
     else if (drawn) movedSlot = drawn.key;
+    const needsRoom = prefs.large || rowsFor(session.slots.length, false) > 2;
     element.classList.toggle('with-table', withTable);
     element.dataset.rows = String(
       isCovered(session) ? 1 : rowsFor(session.slots.length, prefs.large),
     );
-    element.classList.toggle('crowded', rowsFor(session.slots.length, false) > 2);
+    element.classList.toggle('compact', !withTable && needsRoom);
     element.classList.toggle('flies-off', !withTable && session.status === 'open');
     felt.hidden = !withTable;
     ends.element.classList.toggle('visually-hidden', withTable);

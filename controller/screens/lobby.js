@@ -11,7 +11,7 @@ import { describeRules, longerMatch } from '../../shared/panels/rules-summary.js
 import { canJoin } from '../../shared/players.js';
 import { later } from '../later.js';
 import { whyNoHand } from '../state/prompt.js';
-import { isHost } from '../state/situation.js';
+import { isHost, placesOf } from '../state/situation.js';
 import { button, drawFrom, heading, nameTag, say } from '../widgets.js';
 
 /** @param {Actions} actions */
@@ -19,6 +19,7 @@ export function createLobby(actions) {
   const title = heading();
   const text = el('p', { class: 'soft', role: 'status' });
   const rules = el('ul', { class: 'chips' });
+  const own = el('ul', { class: 'guests own' });
   const guests = el('ul', { class: 'guests' });
   const tools = el('div', { class: 'lobby-tools' });
   const offer = button('quiet offer', () => {
@@ -27,16 +28,18 @@ export function createLobby(actions) {
   });
   const start = button('primary', () => actions.send({ type: 'start' }));
   const enter = button('primary', () => actions.change({ watching: false }));
+  const help = button('quiet', () => later.menu((menu) => menu.openHowToPlay(actions)));
   const body = el(
     'div',
     { class: 'scroller stack', tabindex: 0 },
+    own,
     title,
     text,
-    rules,
     offer,
     guests,
+    rules,
   );
-  const foot = el('div', { class: 'foot stack' }, tools, start, enter);
+  const foot = el('div', { class: 'foot stack' }, help, tools, start, enter);
   const element = el('div', { class: 'screen lobby' }, body, foot);
 
   /**
@@ -64,13 +67,11 @@ export function createLobby(actions) {
       offer,
       longer && t('controller.lobby.longer', { target: longer.target, count: longer.rounds }),
     );
-    syncKeyed(
-      guests,
-      room.players,
-      ({ id }) => id,
-      () => el('li'),
-      (node, player) => showGuest(node, player, room),
-    );
+    const isOwn = (/** @type {PlayerView} */ { id }) => placesOf(session).includes(id);
+    const others = room.players.filter((player) => !isOwn(player));
+    showGuests(own, room.players.filter(isOwn), room);
+    showGuests(guests, others, room);
+    setText(help, t('controller.menu.help'));
     drawFrom(tools, host, () => [
       tool('share', 'openInvitation'),
       host && tool('computer', 'openComputers'),
@@ -82,6 +83,22 @@ export function createLobby(actions) {
   }
 
   return { element, show, focusTarget: () => title };
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {PlayerView[]} players
+ * @param {RoomView} room
+ */
+function showGuests(list, players, room) {
+  list.hidden = !players.length;
+  syncKeyed(
+    list,
+    players,
+    ({ id }) => id,
+    () => el('li'),
+    (node, player) => showGuest(node, player, room),
+  );
 }
 
 /**

@@ -31,6 +31,7 @@ FIVES = {
         "spinner": {"number": 5, "arm": None, "index": 0},
     },
     "ends": {"left": 3, "right": 3, "up": 5, "down": 5},
+    "ends_count": {"left": 3, "right": 3, "up": 0, "down": 0},
     "ends_sum": 6,
 }
 
@@ -78,8 +79,10 @@ async def test_a_tap_that_can_do_nothing_says_why(stage):
 async def test_the_keyboard_picks_a_tile_up_puts_it_back_and_plays_it(stage):
     page, press = stage.page, stage.page.keyboard.press
     await expect(button(page, "5-3")).to_be_focused()
+    await expect(button(page, "5-3")).to_have_css("outline-style", "none")
     await press("ArrowRight")
     await expect(button(page, "5-0")).to_be_focused()
+    await expect(button(page, "5-0")).to_have_css("outline-style", "solid")
     await press("Shift+Tab")
     await press("Enter")
     await expect(button(page, "Left, on the 5")).to_be_focused()
@@ -144,7 +147,9 @@ async def test_all_fives_offers_four_ends_and_says_what_each_scores(stage):
     scores = {"left": 10, "right": 0, "up": 15, "down": 0}
     plays = [{"tile": [5, 3], "end": end, "points": points} for end, points in scores.items()]
     await stage.step({"plays": plays}, **FIVES)
-    await expect(stage.page.get_by_text("Sum 6")).to_be_visible()
+    await expect(stage.page.get_by_text("3 + 3 = 6")).to_be_visible()
+    await stage.show(ends_count={"left": 3, "right": 6, "up": 0, "down": 0}, ends_sum=9)
+    await expect(stage.page.get_by_text("3 + 2×3 = 9")).to_be_visible()
     await button(stage.page, "5-3, fits, scores 15").click()
     await expect(button(stage.page, "Left")).to_have_accessible_name("Left, on the 3, scores 10")
     await button(stage.page, "Up, on the 5, scores 15").click()
@@ -164,6 +169,18 @@ async def test_with_no_big_screen_a_hint_has_a_reason_and_the_end_is_tapped_on_t
     await check_accessibility(stage.page)
     await button(stage.page.locator(".felt"), "Right").click()
     assert await stage.heard() == play([5, 3], "right")
+    await stage.step()
+    await button(stage.page, "5-3").click()
+    await button(stage.page, "Play: Left").click()
+    assert await stage.heard() == play([5, 3], "left", step=6)
+
+
+async def test_the_line_is_drawn_again_when_the_phone_is_turned(stage):
+    await stage.show(settings=ONE_DEVICE)
+    await expect(stage.page.locator(".felt .domino")).to_have_count(3)
+    await stage.page.set_viewport_size({"width": 568, "height": 320})
+    for tile in await stage.page.locator(".felt .domino").all():
+        await expect(tile).to_be_in_viewport(ratio=0.99)
 
 
 async def test_large_tiles_and_tap_again_to_confirm_are_kept(stage):
@@ -193,7 +210,7 @@ async def test_the_phone_counts_down_the_turns_and_then_calls_its_player(party):
     page = stage.page
     await stage.step({"plays": []}, players=players(12), turn=9, boneyard=0)
     await expect(page.locator(".move-bar")).to_contain_text("4 turns to go")
-    await expect(page.locator(".move-bar")).to_contain_text("Nothing to draw")
+    await expect(page.locator(".move-bar")).to_contain_text("Boneyard empty")
     await button(page, "Show the table").click()
     await expect(page.locator(".felt .domino")).to_have_count(3)
     await check_accessibility(page)
@@ -224,8 +241,17 @@ async def test_thirty_tiles_can_be_tapped_on_the_smallest_phone(party, size):
         assert min(box["width"], box["height"]) >= 44
         assert 0 <= box["left"] < box["right"] <= size[0]
     await expect(button(stage.page, "Right")).to_be_in_viewport(ratio=1)
+    for tile in (tiles(stage.page).first, tiles(stage.page).last):
+        await expect(tile).to_be_in_viewport(ratio=0.99)
     await button(stage.page, "6-6").click()
     assert await stage.page.evaluate("[scrollX, scrollY]") == [0, 0]
+
+    more = stage.page.locator(".more-below")
+    await expect(more).to_be_hidden()
+    await stage.step({"hand": EVERY_TILE * 2})
+    await expect(more).to_be_visible()
+    await stage.page.locator(".hand").evaluate("(hand) => hand.scrollTo(0, hand.scrollHeight)")
+    await expect(more).to_be_hidden()
 
 
 async def test_tiles_fly_off_when_played_and_in_when_drawn(party):

@@ -46,6 +46,8 @@ async def test_the_door_opens_in_under_100_kb_and_says_what_is_wrong_with_a_name
     await join(page, "<b>Bo</b>")
     await expect(page.get_by_role("listitem").filter(has_text="<b>Bo</b>")).to_be_visible()
     await expect(button(page, "Start")).to_be_disabled()
+    await button(page, "How to play").click()
+    await expect(page.get_by_role("dialog", name="How to play")).to_be_visible()
 
 
 async def test_a_room_that_does_not_exist_says_so(party):
@@ -62,7 +64,7 @@ async def test_a_token_that_the_room_does_not_know_leads_to_the_door(party):
     await expect(page.get_by_text("The host has taken you out")).to_be_visible()
     await party.host.ask("set_settings", locked=True)
     page = await party.phone()
-    await expect(page.get_by_text("The host has locked this room")).to_be_visible()
+    await expect(page.get_by_role("heading", level=1)).to_have_text("This room is locked")
 
     await button(page, "Just watch").click()
     await expect(page.get_by_text("The room is locked")).to_be_visible()
@@ -99,15 +101,17 @@ async def test_the_host_adds_a_computer_invites_and_lengthens_a_big_match(party)
 async def test_someone_at_a_full_room_watches_and_is_told_of_a_free_place(party):
     bots = [await party.bot(f"Guest {number}", plays=False) for number in range(12)]
     page = await party.phone()
-    await page.get_by_role("textbox").fill("Zed")
-    await button(page, "Join").click()
+    await expect(page.get_by_role("heading", name="This room is full")).to_be_focused()
+    await expect(button(page, "Join")).to_have_count(0)
+    await check_accessibility(page)
+    await button(page, "Just watch").click()
     await expect(page.get_by_text("We’ll tell you when a place is free")).to_be_visible()
     await bots[0].ask("leave")
     await expect(page.get_by_text("A place is free!")).to_be_visible()
 
     await party.start()
     await button(page, "Take a place").click()
-    await button(page, "Join").click()
+    await join(page, "Zed")
     await expect(page.get_by_text("You’ll be dealt in at the next deal.")).to_be_visible()
     await check_accessibility(page)
 
@@ -157,6 +161,7 @@ async def test_a_move_tapped_with_no_signal_is_sent_when_it_returns(party):
 
     await page.evaluate("signal.cut()")
     await expect(page.get_by_text("Reconnecting…")).to_be_visible()
+    await expect(page.locator(".status p")).to_contain_text("No signal")
     for name in taps_for(simplest_move(snapshot), snapshot):
         await button(page, name).click()
     await expect(page.locator(".status p")).to_contain_text("when the signal is back")
