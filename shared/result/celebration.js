@@ -1,12 +1,11 @@
 /** A match's winner takes the whole table for a moment, under confetti. */
 
 /** @import {Reckoning} from './reckoning.js' */
-import { badge, badgeColour, teamMark } from '../badges.js';
+import { badge, badgeColour } from '../badges.js';
 import { el, svg } from '../dom.js';
-import { icon } from '../icons.js';
 import { t } from '../lang/index.js';
 import { enter, flash } from '../motion.js';
-import { winningSide } from './heading.js';
+import { drawMedal, winningSide } from './heading.js';
 
 const SPOTLIGHT_MS = 3200;
 const SPOTLIGHT_EMS = { wide: 18, high: 16 };
@@ -21,12 +20,8 @@ const RAYS = 12;
 export function celebrate(root, reckoning) {
   const { matchOver, winner, teams, rows } = reckoning;
   if (!matchOver || !winner) return { lasts: 0, stop() {} };
-  const crown = el('div', { class: 'result-crown' }, icon('crown'));
-  const medal = el(
-    'div',
-    { class: 'result-medal' },
-    teams.length ? teamMark(teams[0].team) : badge(winner.badge),
-  );
+  const medal = drawMedal(reckoning, winner);
+  const crown = /** @type {HTMLElement} */ (medal.lastElementChild);
   const rays = el('div', { class: 'result-rays' }, drawRays());
   const words = el('p', null, t('board.wins_match', { name: winningSide(reckoning) }));
   const members = el(
@@ -37,7 +32,7 @@ export function celebrate(root, reckoning) {
   const spotlight = el(
     'div',
     { class: 'result-spotlight' },
-    el('div', null, rays, medal, crown),
+    el('div', null, rays, medal),
     words,
     members,
   );

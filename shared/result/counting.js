@@ -3,7 +3,6 @@
 /** @import {Reckoning} from './reckoning.js' */
 import { setText } from '../dom.js';
 import { fly } from '../flight.js';
-import { t } from '../lang/index.js';
 import { SPRING, enter } from '../motion.js';
 
 const TITLE_MS = 900;
@@ -63,7 +62,7 @@ export function countIn(sheet, { points }, start, onRisen) {
     /** @param {number} share */
     const showShare = (share) => {
       const count = Math.round(Number(score.dataset.risesTo) - points * (1 - share));
-      setText(score, t('board.score', { count: Math.max(0, count) }));
+      setText(score, Math.max(0, count));
     };
     showShare(0);
     for (let step = 1; step <= RISE.steps; step++) {

@@ -1,4 +1,4 @@
-/** Every hand face up, the lightest first, in one list or by teams. */
+/** Every hand face up, in one list or by teams. */
 
 /** @import {Reckoning, Row, Team} from './reckoning.js' */
 import { badge, teamMark } from '../badges.js';
@@ -10,14 +10,14 @@ import { listOf, t } from '../lang/index.js';
 const MOST_TILES_IN_A_ROW = 12;
 
 /** @type {(reckoning: Reckoning, withScores: boolean) => HTMLElement} */
-export function drawHands({ rows, teams }, withScores) {
+export function drawHands({ rows, teams, matchOver }, withScores) {
   if (teams.length) {
     return el('div', { class: 'result-hands' }, teams.map((team) => drawTeam(team, withScores)));
   }
   const list = el(
     'ol',
     { class: 'result-hands' },
-    rows.map((row) => drawRow(row, withScores)),
+    rows.map((row) => drawRow(row, withScores, matchOver)),
   );
   list.style.setProperty('--rows', String(Math.ceil(rows.length / 2)));
   return list;
@@ -31,7 +31,7 @@ function drawTeam({ team, rows, pips, score, won }, withScore) {
     teamMark(team),
     el('span', { class: 'result-name' }, t(`team.${team}`)),
     withScore && drawScore(score, won),
-    el('span', { class: 'result-team-pips' }, t('board.pips', { count: pips })),
+    drawPips(pips),
   );
   return el(
     'div',
@@ -45,21 +45,20 @@ function drawTeam({ team, rows, pips, score, won }, withScore) {
   );
 }
 
-/** @type {(row: Row, withScore: boolean) => HTMLElement} */
-function drawRow({ revealed, player, won, counted }, withScore) {
+/** @type {(row: Row, withScore: boolean, byScore?: boolean) => HTMLElement} */
+function drawRow({ revealed, player, won, counted }, withScore, byScore = false) {
   const name = el('bdi', { class: 'result-name' }, player ? player.name : t('board.someone'));
+  const pips = drawPips(revealed.pips);
+  const score = withScore && player && drawScore(player.score, won);
+  // The large figure is the one that the list is ranked by.
+  const [small, large] = byScore && score ? [pips, score] : [score, pips];
   return el(
     'li',
     { class: `result-row${won ? ' result-won' : ''}${counted ? ' result-paying' : ''}` },
     player ? badge(player.badge) : el('span', { class: 'badge' }),
-    el('span', { class: 'result-who' }, name, withScore && player && drawScore(player.score, won)),
+    el('span', { class: 'result-who' }, name, small),
     drawHand(revealed.hand),
-    el(
-      'span',
-      { class: 'result-pips' },
-      el('b', { 'aria-hidden': 'true' }, revealed.pips),
-      el('span', { class: 'visually-hidden' }, t('board.pips', { count: revealed.pips })),
-    ),
+    el('span', { class: 'result-rank' }, large),
   );
 }
 
@@ -77,11 +76,14 @@ function drawHand(hand) {
   return node;
 }
 
+/** @param {number} count */
+function drawPips(count) {
+  const unit = el('span', null, t('board.pips', { count }));
+  return el('span', { class: 'result-pips' }, el('b', null, count), ' ', unit);
+}
+
 /** @type {(score: number, rising: boolean) => HTMLElement} */
 function drawScore(score, rising) {
-  return el(
-    'span',
-    { class: 'result-score', 'data-rises-to': rising && score },
-    t('board.score', { count: score }),
-  );
+  const figure = el('b', { 'data-rises-to': rising && score }, score);
+  return el('span', { class: 'result-score' }, el('span', null, t('board.score')), ' ', figure);
 }

@@ -1,6 +1,8 @@
 /** The top of a result: what happened, and the sum that gives its points. */
 
+/** @import {PlayerView} from '../protocol.js' */
 /** @import {Reckoning, Term} from './reckoning.js' */
+import { badge, teamMark } from '../badges.js';
 import { el } from '../dom.js';
 import { icon } from '../icons.js';
 import { t } from '../lang/index.js';
@@ -16,13 +18,18 @@ export function drawHeading(reckoning) {
     return el('div', { class: `result-heading result-${kind}` }, el('h2', null, title), story);
   }
   story.prepend(el('b', null, title), ' ');
-  const champion = el(
-    'h2',
-    null,
-    icon('trophy'),
-    el('span', null, t('board.wins_match', { name: winningSide(reckoning) })),
-  );
-  return el('div', { class: 'result-heading result-champion' }, champion, story);
+  const champion = el('h2', null, t('board.wins_match', { name: winningSide(reckoning) }));
+  const words = el('div', { class: 'result-words' }, champion, story);
+  return el('div', { class: 'result-heading result-champion' }, drawMedal(reckoning, winner), words);
+}
+
+/**
+ * The winner's disc, or their team's, under a crown.
+ * @type {(reckoning: Reckoning, winner: PlayerView) => HTMLElement}
+ */
+export function drawMedal({ teams }, winner) {
+  const disc = teams.length ? teamMark(teams[0].team) : badge(winner.badge);
+  return el('div', { class: 'result-medal' }, disc, el('div', { class: 'result-crown' }, icon('crown')));
 }
 
 /** @param {Reckoning} reckoning */

@@ -21,6 +21,7 @@ import { onSameSide, playerOf } from '../players.js';
  */
 export function reckon(room, result) {
   const winner = playerOf(room, result.winner);
+  const matchOver = room.phase === 'match_over';
   const scored = result.winner !== null && result.kind !== 'target';
   /** @param {Revealed} revealed */
   const rank = ({ player, pips }) => pips - (player === result.winner ? 0.5 : 0);
@@ -38,12 +39,22 @@ export function reckon(room, result) {
     kind: result.kind,
     points: result.points,
     tied: result.kind === 'blocked' && result.winner === null,
-    matchOver: room.phase === 'match_over',
+    matchOver,
     winner,
-    rows,
+    rows: matchOver ? standings(rows) : rows,
     teams: room.rules.partners ? teamsOf(rows) : [],
     sum: scored ? sumOf(result) : [],
   };
+}
+
+/**
+ * A round ranks hands by their pips, but a match ranks players by their scores.
+ * @type {(rows: Row[]) => Row[]}
+ */
+function standings(rows) {
+  /** @param {Row} row */
+  const score = ({ player }) => (player ? player.score : -1);
+  return [...rows].sort((a, b) => score(b) - score(a) || rows.indexOf(a) - rows.indexOf(b));
 }
 
 /**

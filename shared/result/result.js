@@ -1,6 +1,8 @@
 /** How a round ended, sized to its element: it fills a TV's table, and scrolls on a phone. */
 
 /** @import {RoomView} from '../protocol.js' */
+/** @import {Arrangement} from './fit.js' */
+/** @import {Reckoning} from './reckoning.js' */
 import { el, fill, loadStyles, reducedMotion } from '../dom.js';
 import { currentLanguage } from '../lang/index.js';
 import { watchSize } from '../watch-size.js';
@@ -12,6 +14,7 @@ import { drawHeading, drawSum } from './heading.js';
 import { reckon } from './reckoning.js';
 
 const MOST_ROWS_IN_ONE_COLUMN = 4;
+const MOST_ROWS_BY_A_PODIUM = 6;
 
 /** @param {HTMLElement} element If the page gives it a height, the result keeps within that. */
 export function createResult(element) {
@@ -19,7 +22,8 @@ export function createResult(element) {
   const root = el('div', { class: 'result', hidden: true }, sheet);
   const styled = loadStyles(new URL('result.css', import.meta.url));
   let shown = { step: -1, signature: '' };
-  let wantsColumns = false;
+  /** @type {Arrangement} */
+  let wanted = 'list';
   let stop = () => {};
 
   /**
@@ -46,7 +50,7 @@ export function createResult(element) {
     const reckoning = reckon(room, room.result);
     const top = el('div', { class: 'result-top' }, drawHeading(reckoning), drawSum(reckoning));
     fill(sheet, top, drawHands(reckoning, scores));
-    wantsColumns = reckoning.rows.length > MOST_ROWS_IN_ONE_COLUMN || reckoning.teams.length > 0;
+    wanted = arrangementFor(reckoning);
     stop = onCounted;
     styled.then(() => {
       if (shown !== mine) return;
@@ -71,10 +75,16 @@ export function createResult(element) {
   }
 
   function refit() {
-    if (shown.signature) fitResult(element, root, sheet, wantsColumns);
+    if (shown.signature) fitResult(element, root, sheet, wanted);
   }
 
   element.appendChild(root);
   watchSize(element, refit);
   return { show };
+}
+
+/** @type {(reckoning: Reckoning) => Arrangement} */
+function arrangementFor({ matchOver, rows, teams }) {
+  if (matchOver && rows.length <= MOST_ROWS_BY_A_PODIUM) return 'podium';
+  return rows.length > MOST_ROWS_IN_ONE_COLUMN || teams.length ? 'columns' : 'list';
 }

@@ -67,3 +67,11 @@ def test_reaching_the_target_has_a_winner_but_no_sum(reckon):
 def test_the_hand_of_someone_who_has_gone_is_still_listed(reckon):
     told = reckon(scoring.blocked(HELD, HELD, DRAW), gone=1)
     assert ids(told["rows"], "counted") == [4, 3, 1]
+
+
+def test_a_match_ends_on_the_players_ranked_by_score(call):
+    scores = {1: 83, 2: 104, 3: 0, 4: 66}
+    players = [{"id": player, "score": score} for player, score in scores.items()]
+    room = {"phase": "match_over", "rules": DRAW, "players": players}
+    told = call("reckon", *msgspec.to_builtins([room, scoring.blocked(HELD, HELD, DRAW)]))
+    assert ids(told["rows"]) == [2, 1, 4, 3]

@@ -11,6 +11,7 @@ from tests.support.modules import build_of, open_modules
 
 FIVES, TEAMS = Rules(game="fives"), Rules(game="fives", partners=True)
 HANDS = {1: ((1, 0),), 2: ((6, 5),) * 28, **dict.fromkeys(range(3, 13), ((4, 2),) * 7)}
+SIX = {player: HANDS[player] for player in range(1, 7)}
 SET_UP = """async ([styles, size]) => {
   await Promise.all(styles.map(loadStyles));
   await document.fonts.load('1em Fredoka');
@@ -33,11 +34,11 @@ MEASURE = """() => {
 }"""
 
 
-def room(result, rules, phase):
+def room(result, rules, phase, hands=HANDS):
     players = [
         {"id": player, "name": "W" * 16, "badge": player - 1, "seated": True, "score": 700}
         | ({"team": side} if rules.partners else {})
-        for player, side in scoring.sides(HANDS, rules).items()
+        for player, side in scoring.sides(hands, rules).items()
     ]
     shown = {"step": 9, "phase": phase, "rules": rules, "players": players, "result": result}
     return msgspec.to_builtins(shown)
@@ -47,6 +48,8 @@ ROOMS = [
     room(scoring.blocked(HANDS, HANDS, FIVES), FIVES, "round_over"),
     room(scoring.blocked(HANDS, HANDS, FIVES), FIVES, "match_over"),
     room(scoring.blocked(HANDS, HANDS, TEAMS), TEAMS, "match_over"),
+    room(scoring.blocked(SIX, SIX, FIVES), FIVES, "match_over", SIX),
+    room(scoring.blocked(SIX, SIX, TEAMS), TEAMS, "match_over", SIX),
     room(scoring.domino({**HANDS, 1: ()}, 1, TEAMS), TEAMS, "round_over"),
     room(scoring.unscored("target", HANDS, 3), FIVES, "match_over"),
     room(scoring.unscored("blocked", HANDS), FIVES, "round_over"),
@@ -90,8 +93,8 @@ async def test_the_count_starts_at_nothing_and_ends_on_the_true_figures(open_res
     await show(page, shown, animate=True)
     counted, score = page.locator(".result-counted b"), page.locator(".result-won .result-score")
     await expect(counted).to_have_text("0")
-    await expect(score).to_have_text("0 points")
+    await expect(score).to_have_text("Score 0")
     await page.evaluate("(room) => result.show(room, { animate: true })", shown)
     await page.clock.run_for(5000 if shown["phase"] == "round_over" else 7000)
     await expect(counted).to_have_text(str(shown["result"]["counted"]))
-    await expect(score).to_have_text("700 points")
+    await expect(score).to_have_text("Score 700")
