@@ -52,6 +52,8 @@ export function createTableTab(host) {
     );
   }
 
-  const parts = [actions, absence, timer, ...switches].map(({ element }) => element);
-  return { element: el('div', {}, ...parts), show };
+  const choices = el('div', {}, absence.element, timer.element);
+  const toggles = el('div', {}, ...switches.map(({ element }) => element));
+  const columns = el('div', { class: 'host-settings' }, choices, toggles);
+  return { element: el('div', {}, actions.element, columns), show };
 }

@@ -102,7 +102,7 @@ async def test_a_remote_reseats_twelve_players_while_the_qr_code_stays_readable(
 
 
 async def test_the_panel_keeps_its_focus_and_scroll_while_the_room_changes(party):
-    display = await party.display()
+    display = await party.display(viewport={"width": 800, "height": 450})
     guests = [await party.bot(name, plays=False) for name in ("Ada", "Bo", "Cy")]
     await party.start()
     panel = await open_panel(display, "Host")

@@ -54,7 +54,7 @@ async def test_how_to_play_follows_the_rules_in_force_and_is_read_in_a_minute(pa
 
 async def test_a_dialog_holds_the_focus_scrolls_by_arrows_and_gives_the_focus_back(open_party):
     party = await open_party(game="fives")
-    display = await party.display()
+    display = await party.display(viewport={"width": 800, "height": 450})
     panel = await open_panel(display, "How to play")
 
     for key in ["Tab"] * 6 + ["Shift+Tab"] * 6 + ["ArrowLeft", "ArrowUp", "ArrowUp", "ArrowRight"]:
