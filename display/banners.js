@@ -1,4 +1,4 @@
-/** What floats above the table: claims, a lost connection, and refusals. */
+/** What takes the headline's place: claims, a lost connection, and refusals. */
 
 /** @import {RoomView, ServerError} from '../shared/protocol.js' */
 /** @import {Send} from './screen.js' */
@@ -18,7 +18,7 @@ export function createBanners(send) {
   let errorTimer = 0;
 
   return {
-    element: el('div', { class: 'banners' }, el('div', { class: 'alarms' }, connection, errors), claimList),
+    element: el('div', { class: 'banners' }, connection, errors, claimList),
 
     /**
      * @param {RoomView} room

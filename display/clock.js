@@ -17,7 +17,7 @@ export function createClock() {
     element.hidden = !tick;
     if (!tick) return;
     const kind = tick.kind === 'deal' && newMatch ? 'match' : tick.kind;
-    setText(text, t(`display.clock.${kind}`, { seconds: tick.seconds }));
+    setText(text, t(`display.clock.${kind}`, { seconds: kind === 'turn' ? tick.seconds : onAClock(tick.seconds) }));
     element.classList.toggle('urgent', tick.kind !== 'deal' && tick.seconds <= URGENT_SECONDS);
     bar.style.transform = `scaleX(${tick.share})`;
   });
@@ -32,4 +32,10 @@ export function createClock() {
   }
 
   return { element, follow };
+}
+
+/** @param {number} seconds */
+function onAClock(seconds) {
+  if (seconds < 60) return seconds;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

@@ -3,6 +3,7 @@
 /** @import {PlayerView, RoomView} from '../shared/protocol.js' */
 import { badge, teamMark } from '../shared/badges.js';
 import { el } from '../shared/dom.js';
+import { icon } from '../shared/icons.js';
 import { t } from '../shared/lang/index.js';
 import { isInRound, playerOf } from '../shared/players.js';
 import { BIG_TABLE, isAway, nextUp } from './players.js';
@@ -10,6 +11,8 @@ import { naming } from './words.js';
 
 /** @param {RoomView} room */
 export function headline(room) {
+  const reason = holdUp(room);
+  if (reason) return [el('span', { class: 'hold-up' }, icon('pause'), reason)];
   const player = playerOf(room, room.result ? room.result.winner : room.turn);
   if (!player) return [t('display.headline.round_over', { round: room.round })];
   if (!room.result) return about(player, 'game.turn');
@@ -26,29 +29,33 @@ export function headline(room) {
  * @param {string} key
  */
 function about(player, key) {
-  return [badge(player.badge), el('span', { class: 'sentence' }, naming(key, player.name))];
+  return [badge(player.badge), el('span', {}, naming(key, player.name))];
+}
+
+/**
+ * Why the game can't go on. A pause in mid-round has a sign of its own on the table.
+ * @param {RoomView} room
+ */
+function holdUp(room) {
+  if (room.paused) return room.result && t('game.paused');
+  if (room.result) return !room.can_deal && t('display.headline.too_few');
+  const circle = room.players.filter(isInRound);
+  if (circle.every((player) => player.computer || isAway(player))) return t('display.headline.nobody');
+  const onTurn = playerOf(room, room.turn);
+  if (!onTurn || !isAway(onTurn) || room.settings.absent !== 'wait') return null;
+  return naming('display.headline.waiting_for', onTurn.name);
 }
 
 /** @param {RoomView} room */
 export function aside(room) {
-  if (room.paused) return room.result ? [t('game.paused')] : [];
-  return room.phase === 'playing' ? duringRound(room) : betweenRounds(room);
-}
-
-/** @param {RoomView} room */
-function betweenRounds(room) {
-  if (!room.can_deal) return [t('display.aside.too_few')];
+  if (room.paused || holdUp(room)) return [];
+  if (!room.result) return whoIsNext(room);
   return room.countdown ? [] : [t('display.aside.host_deals')];
 }
 
 /** @param {RoomView} room */
-function duringRound(room) {
+function whoIsNext(room) {
   const circle = room.players.filter(isInRound);
-  if (circle.every((player) => player.computer || isAway(player))) return [t('display.aside.nobody')];
-  const onTurn = playerOf(room, room.turn);
-  if (onTurn && isAway(onTurn) && room.settings.absent === 'wait') {
-    return naming('display.aside.waiting_for', onTurn.name);
-  }
   const next = nextUp(room);
   if (!next) return [];
   const holdsPhone = !next.computer && !next.stand_in;

@@ -20,8 +20,11 @@ const OBVIOUS_SCHEME = /^http:\/\/|^https:\/\/(?![^/]*:)/;
 
 /** @typedef {ReturnType<typeof createInvitation>} Invitation */
 
-/** @param {string} code */
-export function createInvitation(code) {
+/**
+ * @param {string} code
+ * @param {(offline: boolean) => void} onNetwork Told whether phones have no address to go to.
+ */
+export function createInvitation(code, onNetwork) {
   /** @type {string[] | null} */
   let urls = null;
   let chosen = recall(CHOSEN, '');
@@ -73,6 +76,7 @@ export function createInvitation(code) {
     const info = await roomInfo(code).catch(() => null);
     if (!info) return;
     urls = info.join_urls;
+    onNetwork(!info.join_urls.length);
     draw();
   }
 

@@ -42,7 +42,7 @@ export function createScreen(code, { send, ask }) {
     openPanel((room, onClose) => openHostPanel(room, send, { onClose, tab, qrCode: invitation.qrCode }));
   const narrator = createNarrator();
   const soundtrack = createSoundtrack();
-  const invitation = createInvitation(code);
+  const invitation = createInvitation(code, (offline) => main.classList.toggle('offline', offline));
   const banners = createBanners(send);
   const topBar = createTopBar(soundtrack.button, {
     host: () => openHost('table'),

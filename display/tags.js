@@ -12,8 +12,8 @@ import { statusOf } from '../shared/players.js';
 /** @type {Record<string, [tone: string, symbol: IconName] | undefined>} */
 const STATUS_LOOKS = {
   computer: ['', 'computer'],
-  stand_in: ['warning', 'computer'],
-  away: ['warning', 'offline'],
+  stand_in: ['absent', 'computer'],
+  away: ['absent', 'offline'],
   sitting_out: ['', 'pause'],
 };
 

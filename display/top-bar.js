@@ -49,7 +49,7 @@ export function createTopBar(soundButton, open) {
     sheet.hidden = !hasScores(room);
     redraw(title, ...(inLobby ? [logo()] : headline(room)));
     redraw(detail, ...(inLobby ? [] : aside(room)));
-    clock.follow(room.countdown, room.phase === 'match_over');
+    clock.follow(room.paused ? null : room.countdown, room.phase === 'match_over');
   }
 
   return { element, show, focus: () => title.focus() };

@@ -10,7 +10,7 @@ import { MOST_SEATS } from './seats.js';
 import { standings } from './standings.js';
 
 /** @type {End[]} */
-const ENDS = ['left', 'right', 'up', 'down'];
+const ENDS = ['left', 'up', 'down', 'right'];
 const MOST_IN_PILE = 3;
 
 export function createReadout() {
@@ -54,12 +54,17 @@ function endsOf(room) {
 }
 
 /** @param {RoomView} room */
-function sumOf({ ends_sum: sum, last, step }) {
+function sumOf({ ends_sum: sum, ends_count: counts = {}, last, step }) {
   if (typeof sum !== 'number') return [];
   const scored = Boolean(last && last.kind === 'play' && last.points);
   // The step makes two scores in a row differ, so that each is celebrated.
   const figure = el('b', { class: scored && 'scored', 'data-step': step }, sum);
-  return [el('span', {}, t('display.game.sum')), figure];
+  const terms = ENDS.filter((end) => end in counts).map((end) => counts[end]);
+  return [
+    el('span', { class: terms.length > 0 && 'visually-hidden' }, t('display.game.sum')),
+    terms.length > 0 && el('span', { class: 'ends-working' }, `${terms.join(' + ')} =`),
+    figure,
+  ];
 }
 
 /** @param {RoomView} room */

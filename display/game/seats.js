@@ -43,7 +43,7 @@ function createSeat({ id }) {
       'div',
       { class: 'seat-card' },
       slot('who'),
-      el('span', { class: 'seat-tags' }, slot('news'), slot('standing')),
+      slot('tag'),
       el('span', { class: 'seat-hand' }, slot('backs'), slot('count')),
       slot('score'),
     ),
@@ -80,11 +80,11 @@ function drawSeat(seat, player, room) {
   seat.setAttribute('aria-current', String(onTurn));
   seat.classList.toggle('out', !playing);
   seat.classList.toggle('nearly-out', holding && tiles <= NEARLY_OUT);
+  seat.classList.toggle('last-tile', holding && tiles === 1);
   seat.dataset.team = String(team);
   seat.style.setProperty('--colour', typeof team === 'number' ? teamColour(team) : badgeColour(player.badge));
   redraw(slot('who'), badge(player.badge), el('bdi', { class: 'name' }, player.name));
-  redraw(slot('standing'), statusTag(player, room));
-  redraw(slot('news'), newsTag(player, room));
+  redraw(slot('tag'), seatTag(player, room));
   redraw(slot('count'), ...(holding ? figure(tiles, 'display.seat.tiles', 'visually-hidden') : []));
   const sign = teamSign(player);
   redraw(slot('score'), sign, ...figure(score, 'display.seat.points', sign ? 'visually-hidden' : 'unit'));
@@ -102,18 +102,20 @@ function figure(count, unitKey, unitClass) {
 }
 
 /**
- * What this player just did, or else what the table should know of them.
+ * A seat has one tag: what this player just did, or else what the table most needs to know of them.
  * @param {PlayerView} player
  * @param {RoomView} room
  */
-function newsTag(player, room) {
-  if (room.phase !== 'playing' || !isInRound(player)) return null;
+function seatTag(player, room) {
+  const status = statusTag(player, room);
+  if (room.phase !== 'playing' || !isInRound(player)) return status;
   const last = room.last && room.last.player === player.id ? room.last : null;
   if (last && (last.kind === 'pass' || last.kind === 'skip' || last.kind === 'draw')) {
     return tag(t(`display.tag.${last.kind}`), 'news');
   }
+  if (status && !player.computer) return status;
   if (player.tiles === 1) return tag(t('display.tag.last_tile'), 'alarm');
   if (last && last.kind === 'play' && last.points) return tag(`+${last.points}`, 'gain');
   const isNext = nextUp(room) === player && room.players.filter(isInRound).length >= BIG_TABLE;
-  return isNext ? tag(t('display.tag.next')) : null;
+  return isNext ? tag(t('display.tag.next')) : status;
 }

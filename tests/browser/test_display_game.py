@@ -12,16 +12,16 @@ SAID = {
     "lobby of nine": ["Room locked", "About 2 rounds at this table", "Play to 150"],
     "just dealt": ["Bo holds the opening tile", "Grandma Rosa is next", "No tile laid yet"],
     "two playing": ["Bo’s turn", "Last tile!", "Boneyard"],
-    "widest four": ["4 s left", "Skipped", "Stand-in", "in Block", "New rules next match"],
+    "widest four": ["4 s left", "Skipped", "in Block", "New rules next match"],
     "six playing": ["Passed", "Grandma Rosa is next. Wake your phone!"],
     "twelve playing": [
-        *["Skipping in 7", "Nothing to draw", "Master", "Away"],
+        *["Skipping in 7", "Nothing to draw", "Stand-in", "Away"],
         *["Has left", "Sitting out", "Waiting"],
     ],
     "widest fives": ["Ends add up to", "+15", "Stand-in in 7", "2 more are waiting"],
-    "nobody there": ["Waiting for the players to come back", "Round ends in 118"],
+    "nobody there": ["Waiting for the players to come back", "Round ends in 1:58"],
     "paused": ["Paused"],
-    "round over": ["Ada wins the round", "Next deal in 7"],
+    "round over": ["Ada wins the round", "Next deal in 7", "No tiles left", "28 pips", "Score 33"],
     "too few to deal": ["Waiting for more players"],
     "match over": ["Ada wins the match!", "New match in 7", "Matches won", "Next match: Block"],
 }
@@ -41,7 +41,21 @@ async def test_the_next_player_is_the_next_one_still_in_the_round(party):
     await display.show(room | {"turn": 4})
     await expect(display.page.locator(".aside")).to_have_text("Bo is next. Wake your phone!")
     await display.show(room | {"turn": 2, "settings": SETTINGS | {"absent": "wait"}})
-    await expect(display.page.locator(".aside")).to_have_text("Waiting for Bo to come back")
+    await expect(display.page.locator(".headline")).to_have_text("Waiting for Bo to come back")
+
+
+async def test_a_paused_result_counts_nothing_down(party):
+    display = await StagedDisplay(party).open()
+    await display.show(STATES["paused result"])
+    await expect(display.page.locator(".headline")).to_have_text("Paused")
+    await expect(display.page.get_by_role("timer")).to_be_hidden()
+
+
+async def test_all_fives_shows_what_each_end_adds(party):
+    display = await StagedDisplay(party).open()
+    counts = {"left": 4, "right": 1, "up": 10, "down": 0}
+    await display.show(STATES["widest fives"] | {"ends_count": counts})
+    await expect(display.page.locator(".ends-working")).to_have_text("4 + 10 + 0 + 1 =")
 
 
 async def test_seats_go_clockwise_round_the_table(party):
@@ -148,7 +162,7 @@ async def test_a_refusal_and_a_lost_connection_are_explained(party):
     display = await StagedDisplay(party).open()
     page = display.page
     display.refuse("not_saved", "disk_full")
-    await expect(page.get_by_role("alert").filter(has_text="disk")).to_be_visible()
+    await expect(page.get_by_role("alert").get_by_text("disk")).to_be_visible()
 
     await display.hang_up()
     await expect(page.locator(".banners").get_by_text("Reconnecting")).to_be_visible()

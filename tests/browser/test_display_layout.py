@@ -9,6 +9,7 @@ from playwright.async_api import expect
 
 from tests.support.display_states import STATES
 from tests.support.pages import button, check_accessibility, until
+from tests.support.snapshots import gathered, room_of
 from tests.support.staged import StagedDisplay
 
 SCREENS = [(1920, 1080), (1280, 720), (3840, 2160), (1024, 768), (1366, 650)]
@@ -36,13 +37,18 @@ FIND_FAULTS = """async () => {
   }
 
   const parts = shown(`.headline, .clock, .aside, .tools, .invitation, .guest, .lobby-plan,
-    .lobby-actions > *, .seat-card, .line-box, .readout, .rail > .button`);
+    .guest .tag, .lobby-actions > *, .seat-card, .line-box, .readout, .rail > .button`);
   parts.forEach((part, index) => parts.slice(0, index).forEach((other) => {
     const [a, b] = [box(part), box(other)];
     const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
     const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
     if (across > slack && down > slack) faults.push(`overlap: ${label(part)}, ${label(other)}`);
   }));
+
+  for (const banner of shown('.claim, .notice')) {
+    const covers = (part) => box(part).top < box(banner).bottom - slack;
+    if (shown('.seat-card, .line-box, .rail').some(covers)) faults.push(`covers: ${label(banner)}`);
+  }
 
   const holders = {
     '.rail': '.invitation, .room-code, .readout *:not(svg *)',
@@ -90,6 +96,12 @@ async def test_a_long_address_a_choice_of_them_and_the_longest_code_crowd_nothin
     await display.show(STATES["empty lobby"])
     await expect(button(display.page, "Other address")).to_be_visible()
     assert await faults_by_state(display) == {}
+
+
+async def test_a_display_that_only_watches_crowds_nothing(party):
+    display = await StagedDisplay(party).open(key=False)
+    await display.show(room_of(gathered(4, partners=True)))
+    assert await display.page.evaluate(FIND_FAULTS) == []
 
 
 async def test_the_line_gets_most_of_a_1080p_screen(party):
