@@ -21,10 +21,6 @@ _LOADED = """document.fonts.status === 'loaded'
   && [...document.images].every((image) => image.complete)
   && !document.querySelector('.waiting[data-state=connecting], .outcome:empty')
   && !document.querySelector('.screen.game > .felt:empty:not([hidden])')"""
-# A page that has never been touched shows its focus ring, as it would for a keyboard.
-_HIDE_RING = """if (navigator.maxTouchPoints && document.activeElement.matches('button')) {
-  document.activeElement.blur();
-}"""
 _DRAWN = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
@@ -72,6 +68,5 @@ async def _take(party: Party, still: Still, path: Path, language: str) -> None:
     for step in still.scene.steps:
         await step(staged)
     await until(staged.page, f"{_LOADED} && {AT_REST}")
-    await staged.page.evaluate(_HIDE_RING)
     await staged.page.evaluate(_DRAWN)
     await staged.page.screenshot(path=path)
