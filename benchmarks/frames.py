@@ -33,8 +33,8 @@ RECORD_FRAMES = """(milliseconds) => new Promise((resolve) => {
   });
 })"""
 AT_REST = """() => new Promise(function check(resolve) {
-  const flying = document.querySelector('.flight');
-  requestAnimationFrame(() => (flying ? check(resolve) : resolve()));
+  const playing = document.querySelector('.flight, .seat.on-turn');
+  requestAnimationFrame(() => (playing ? check(resolve) : resolve()));
 })"""
 
 

@@ -7,6 +7,7 @@ import { errorText, t } from '../shared/lang/index.js';
 import { connect } from '../shared/net/connection.js';
 import { appUrl } from '../shared/net/routes.js';
 import { forget } from '../shared/storage.js';
+import { keepUp } from './keep-up.js';
 import { createScreen } from './screen.js';
 import { ask } from './splash.js';
 
@@ -18,6 +19,7 @@ export function followRoom({ code, key }) {
   const greeting = () => /** @type {const} */ ({ type: 'watch', key: key || undefined });
   const connection = connect(code, { greeting, onMessage, onStatus });
   const screen = createScreen(code, connection);
+  const show = keepUp((snapshot) => screen.show(snapshot, Boolean(key)));
   ask({ title: t('display.connecting') });
   stayAwake(true);
 
@@ -25,7 +27,7 @@ export function followRoom({ code, key }) {
   function onMessage(message) {
     if (message.type === 'snapshot') {
       shown = true;
-      screen.show(message, Boolean(key));
+      show(message);
     } else if (message.type === 'error') {
       onError(message);
     }
@@ -54,7 +56,7 @@ export function followRoom({ code, key }) {
   async function offerNewRoom() {
     screen.close();
     stayAwake(false);
-    const damaged = lastError && lastError.reason === 'damaged_room' && errorText(lastError);
+    const damaged = lastError && lastError.code === 'damaged_room' && errorText(lastError);
     await ask({
       title: t('display.gone.title', { code }),
       text: damaged || t('display.gone.text'),

@@ -29,6 +29,7 @@ export function createInvitation(code, onNetwork) {
   let urls = null;
   let chosen = recall(CHOSEN, '');
   let hosting = false;
+  let state = 'open';
   let imageFailed = false;
 
   const image = el('img', { onerror: () => (imageFailed = true), hidden: true });
@@ -63,7 +64,7 @@ export function createInvitation(code, onNetwork) {
     change.hidden = !hosting || urls.length < 2;
     element.classList.toggle('has-choice', !change.hidden);
     element.classList.toggle('long-address', Boolean(url) && typedAddress(url).length > ONE_LINE);
-    redraw(address, ...(url ? directions(url) : [t('display.join.connect')]));
+    redraw(address, ...(url ? directions(url, state === 'open') : [t('display.join.connect')]));
     if (!url) return;
     image.setAttribute('alt', t('display.join.qr', { url }));
     const source = appUrl(`r/${code}/qr.png?url=${encodeURIComponent(url)}`);
@@ -101,7 +102,7 @@ export function createInvitation(code, onNetwork) {
   function show(room, withControls) {
     hosting = withControls;
     changeLabel.classList.toggle('visually-hidden', room.phase !== 'lobby');
-    const state = admission(room);
+    state = admission(room);
     redraw(heading, state === 'locked' && icon('lock'), t(`display.join.${state}`));
     draw();
   }
@@ -111,11 +112,14 @@ export function createInvitation(code, onNetwork) {
   return { element, qrCode: image, show, stop: () => clearInterval(timer) };
 }
 
-/** @param {string} url */
-function directions(url) {
+/**
+ * @param {string} url
+ * @param {boolean} canJoin
+ */
+function directions(url, canJoin) {
   const pieces = typedAddress(url).split(/(?=[./])/);
   return [
-    el('span', { class: 'address-lead' }, t('display.join.go_to')),
+    el('span', { class: 'address-lead' }, t(canJoin ? 'display.join.go_to' : 'display.join.to_watch')),
     el('b', { translate: 'no' }, ...pieces.map((piece) => [piece, el('wbr')])),
     el('span', { class: 'address-lead' }, t('display.join.type_code')),
   ];

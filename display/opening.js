@@ -66,7 +66,7 @@ async function earlierRoom(pass) {
  * @param {ServerError} error
  */
 function unlessDamaged(error) {
-  if (error.reason !== 'damaged_room') throw error;
+  if (error.code !== 'damaged_room') throw error;
   return null;
 }
 

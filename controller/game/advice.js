@@ -23,8 +23,10 @@ export function headline(session) {
   const { room, hint } = session;
   if (room.result) return t('controller.over.round');
   if (room.paused) return t('game.paused');
-  if (hint)
-    return t(`controller.hint_play.${hint.end || 'opening'}`, { tile: tileName(hint.tile) });
+  if (hint) {
+    const params = { tile: tileName(hint.tile), number: hint.end && room.ends[hint.end] };
+    return t(`controller.hint_play.${hint.end || 'opening'}`, params);
+  }
   if (isMyTurn(session) && !isShared(session)) return t('controller.your_turn');
   const player = playerOf(room, room.turn);
   const changesHands = isMyTurn(session) && isCovered(session) && !session.pending;

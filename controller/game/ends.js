@@ -11,13 +11,11 @@ import { drawFrom } from '../widgets.js';
 const ORDER = ['left', 'up', 'down', 'right'];
 
 /**
- * How the ends come to their sum in All Fives, such as "3 + 2×2 = 7" with a double at one end.
+ * How the ends come to their sum in All Fives, such as "3 + 4 = 7".
  * @param {RoomView} room
  */
-export function workingOf({ ends, ends_count: counts = {}, ends_sum: sum }) {
-  const terms = ORDER.filter((end) => counts[end]).map((end) =>
-    counts[end] === ends[end] ? String(ends[end]) : `2×${ends[end]}`,
-  );
+export function workingOf({ ends_count: counts = {}, ends_sum: sum }) {
+  const terms = ORDER.map((end) => counts[end]).filter(Boolean);
   const working = terms.join(' + ');
   const isPlain = !working || working === String(sum);
   return isPlain ? t('controller.ends_sum', { sum }) : `${working} =\u00a0${sum}`;

@@ -149,7 +149,7 @@ async def test_all_fives_offers_four_ends_and_says_what_each_scores(stage):
     await stage.step({"plays": plays}, **FIVES)
     await expect(stage.page.get_by_text("3 + 3 = 6")).to_be_visible()
     await stage.show(ends_count={"left": 3, "right": 6, "up": 0, "down": 0}, ends_sum=9)
-    await expect(stage.page.get_by_text("3 + 2×3 = 9")).to_be_visible()
+    await expect(stage.page.get_by_text("3 + 6 = 9")).to_be_visible()
     await button(stage.page, "5-3, fits, scores 15").click()
     await expect(button(stage.page, "Left")).to_have_accessible_name("Left, on the 3, scores 10")
     await button(stage.page, "Up, on the 5, scores 15").click()

@@ -9,7 +9,7 @@ from tests.support.staged import StagedDisplay
 
 SAID = {
     "lobby of one": ["Waiting for one more"],
-    "lobby of nine": ["Room locked", "About 2 rounds at this table", "Play to 150"],
+    "lobby of nine": ["Room locked", "About 2 rounds at this table", "Change to 150"],
     "just dealt": ["Bo holds the opening tile", "Grandma Rosa is next", "No tile laid yet"],
     "two playing": ["Bo’s turn", "Last tile!", "Boneyard"],
     "widest four": ["4 s left", "Skipped", "in Block", "New rules next match"],
@@ -90,6 +90,18 @@ async def test_a_result_waits_for_the_last_tile_and_a_score_for_the_count(party)
     await expect(page.locator(".result-box")).to_be_hidden()
 
 
+async def test_a_rush_of_moves_is_not_drawn_one_by_one(party):
+    display = await StagedDisplay(party).open()
+    page = display.page
+    await page.clock.install(time=0)
+    await page.clock.pause_at(3600)
+    for step in range(101, 110):
+        await display.push(STATES["two playing"] | {"step": step, "round": step})
+    await expect(page.get_by_text("Round 103")).to_be_visible()
+    await page.clock.run_for(200)
+    await expect(page.get_by_text("Round 109")).to_be_visible()
+
+
 async def test_a_name_is_only_ever_text(party):
     await party.bot("<i>{name}</i>")
     page = await party.display()
@@ -121,9 +133,9 @@ async def test_a_big_table_takes_the_longer_match_with_one_tap(party):
     for _ in range(9):
         await party.host.ask("add_computer", level="easy")
     page = await party.display()
-    await button(page, "Play to").click()
+    await button(page, "Change to").click()
     await party.host.until(lambda room: room["rules"]["target"] > 100)
-    await expect(button(page, "Play to")).to_have_count(0)
+    await expect(button(page, "Change to")).to_have_count(0)
 
 
 async def test_the_host_resumes_deals_and_reads_the_sheet_from_the_display(party):
