@@ -37,7 +37,7 @@ TABLES = {
     "draw-partners": (Rules("draw", 500, partners=True), 4),
     "fives-partners": (Rules("fives", 500, partners=True), 4),
 }
-PAIRS = {"medium": 6000, "hard": 300, "expert": 1200, "master": 400}
+PAIRS = {"medium": 6000, "hard": 300, "expert": 1200, "master": 300}
 LEVELS = get_args(Level)
 
 
