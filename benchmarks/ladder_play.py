@@ -10,11 +10,11 @@ import numpy as np
 
 from domino_party.computer.arrays import NUMBERS, Array
 from domino_party.computer.deals import imagine
+from domino_party.computer.imagined_rounds import Turn
 from domino_party.computer.knowledge import ANY_TILE, Knowledge
 from domino_party.computer.levels import choose
 from domino_party.computer.options import distinct_plays
 from domino_party.computer.play_out import PlayOuts
-from domino_party.computer.imagined_rounds import Turn
 from domino_party.computer.search import leads
 from domino_party.game.rules import Level, Rules
 from domino_party.game.seat_view import Play, SeatView

@@ -96,6 +96,7 @@ def main(
             opened, lock = _open_store(store, cleanup)
             listener = cleanup.enter_context(listen(host, port))
             serve(listener, opened, options, lambda site: _announce(site, lock, no_open=no_open))
+        click.echo("\nDomino Party has stopped.")
     except AlreadyServing as first:
         click.echo(f"Domino Party is already running: {URL(first.table_url).with_fragment(None)}")
         if not no_open:

@@ -20,6 +20,7 @@ const build = `?build=${document.documentElement.dataset.build}`;
 
 /** @type {Opener} */
 export function openSocket(room, { opened, heard, closed }) {
+  /** @type {WebSocket} */
   let socket;
   try {
     socket = new WebSocket(appUrl(`r/${room}/ws${build}`).replace(/^http/, 'ws'));
@@ -30,7 +31,11 @@ export function openSocket(room, { opened, heard, closed }) {
   socket.onopen = opened;
   socket.onmessage = (event) => heard(JSON.parse(event.data));
   socket.onclose = (event) => closed(event.code);
-  return socket;
+  return {
+    // A socket starts closing some time before it says so, and complains of anything sent meanwhile.
+    send: (text) => void (socket.readyState === WebSocket.OPEN && socket.send(text)),
+    close: () => socket.close(),
+  };
 }
 
 /**

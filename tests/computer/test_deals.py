@@ -35,7 +35,9 @@ def check_against_the_log(view, hands):
             assert not {half for tile in held_then for half in tile} & set(line.ends().values())
         if isinstance(entry, Played):
             if line is None and view.log[0].forced:
-                first = [t for p in hands if p not in view.withdrawn for t, new in hands[p] if not new]
+                first = [
+                    t for p in hands if p not in view.withdrawn for t, new in hands[p] if not new
+                ]
                 assert all(opening_rank(tile) <= opening_rank(entry.tile) for tile in first)
             line = extend(line, entry.tile, entry.end, spins=view.rules.game == "fives")
 
