@@ -33,7 +33,7 @@ export function openSocket(room, { opened, heard, closed }) {
   socket.onclose = (event) => closed(event.code);
   return {
     // A socket starts closing some time before it says so, and complains of anything sent meanwhile.
-    send: (text) => void (socket.readyState === WebSocket.OPEN && socket.send(text)),
+    send: (text) => void (socket.readyState === socket.OPEN && socket.send(text)),
     close: () => socket.close(),
   };
 }

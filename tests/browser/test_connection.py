@@ -11,7 +11,7 @@ FAULTY_SOCKETS = """
   const Real = WebSocket;
   window.WebSocket = function (url) {
     if (fault === 'forbidden') throw new DOMException('', 'SecurityError');
-    const socket = fault ? { close() {} } : new Real(url);
+    const socket = fault ? { close() {}, readyState: 0, OPEN: 1 } : new Real(url);
     sockets.push(socket);
     return socket;
   };
