@@ -17,12 +17,12 @@ from .camera import FRAME_MS, Camera
 from .devices import Finger, Frame
 from .steps import Json, wake_sound, words
 
-SEED = 939
+SEED = 761
 """With everyone making their simplest move, Ada goes out, and never has to choose an end."""
 SEEDED_SERVER = f"""
 import random
 from domino_party import cli, serve
-serve.SystemShuffler = lambda: random.Random({SEED})
+serve.SystemShuffler.shuffle = lambda _, tiles: random.Random({SEED}).shuffle(tiles)
 cli.main()
 """
 GUESTS = NAMES[1:4]

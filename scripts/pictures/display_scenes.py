@@ -13,7 +13,14 @@ from .stills import Scene, Size
 
 FULL_HD = [(1920, 1080)]
 EVERY_SCREEN = [*FULL_HD, (1280, 720), (3840, 2160), (1024, 768)]
-ON_EVERY_SCREEN = ["lobby of six", "widest lobby", "two playing", "twelve playing", "match over"]
+ON_EVERY_SCREEN = [
+    "lobby of six",
+    "widest lobby",
+    "two playing",
+    "twelve playing",
+    "widest fives",
+    "match over",
+]
 TWO_NETWORKS = ["192.168.1.20:8000", "10.0.0.7:8000"]
 
 

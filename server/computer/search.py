@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 
 from ..game.seat_view import Play, SeatView
+from ..game.tiles import DOUBLE_SIX, HAND_SIZE, sets_for
 from .arrays import Array
 from .deals import imagine
 from .habits import liking
@@ -32,7 +33,11 @@ def expert_play(view: SeatView, random: Random) -> Play:
     knowledge, plays = Knowledge(view), distinct_plays(view)
     generator = np.random.default_rng(random.getrandbits(64))
     policy = partial(liking, weights_for(view).habits)
-    deals = weigh_by_choices(imagine(knowledge, 8 * EXPERT_DEALS, generator), knowledge, policy)
+    if _nobody_draws(view):
+        deals = imagine(knowledge, 8 * EXPERT_DEALS, generator)
+        deals = weigh_by_choices(deals, knowledge, policy)
+    else:
+        deals = imagine(knowledge, 4 * EXPERT_DEALS, generator)
     deals = deals.pick(EXPERT_DEALS, generator)
     if view.boneyard > 1:
         deals = deals.reshuffled(EXPERT_SHUFFLES, generator)
@@ -64,6 +69,12 @@ def leads(scores: Array, knowledge: Knowledge) -> Array:
     mine, rivals = _mine_and_rivals(scores, knowledge)
     lead: Array = mine - rivals.mean(0)
     return lead
+
+
+def _nobody_draws(view: SeatView) -> bool:
+    """There Expert must read choices to beat Hard. Elsewhere that would make it a second Master."""
+    players = len(view.held)
+    return view.rules.game == "block" or players * HAND_SIZE == sets_for(players) * len(DOUBLE_SIX)
 
 
 def _match_chances(scores: Array, knowledge: Knowledge) -> Array:
