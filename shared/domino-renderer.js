@@ -6,6 +6,9 @@
 /** @import {End} from './protocol.js' */
 import { svg } from './dom.js';
 
+/** @type {End[]} The order in which every screen lists the open ends. */
+export const END_ORDER = ['left', 'up', 'down', 'right'];
+
 const SIDE = 100;
 const THICKNESS = 9;
 const PIP_SPACING = 24.5;

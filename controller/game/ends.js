@@ -1,21 +1,18 @@
 /** The open ends, for a phone whose line is on the big screen. */
 
-/** @import {End, RoomView} from '../../shared/protocol.js' */
+/** @import {RoomView} from '../../shared/protocol.js' */
 import { el } from '../../shared/dom.js';
-import { drawEndMark } from '../../shared/domino-renderer.js';
+import { END_ORDER, drawEndMark } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
 import { describeEnds } from '../../shared/narration.js';
 import { drawFrom } from '../widgets.js';
-
-/** @type {End[]} */
-const ORDER = ['left', 'up', 'down', 'right'];
 
 /**
  * How the ends come to their sum in All Fives, such as "3 + 4 = 7".
  * @param {RoomView} room
  */
 export function workingOf({ ends_count: counts = {}, ends_sum: sum }) {
-  const terms = ORDER.map((end) => counts[end]).filter(Boolean);
+  const terms = END_ORDER.map((end) => counts[end]).filter(Boolean);
   const working = terms.join(' + ');
   const isPlain = !working || working === String(sum);
   return isPlain ? t('controller.ends_sum', { sum }) : `${working} =\u00a0${sum}`;
@@ -30,7 +27,7 @@ export function createEnds() {
     element.classList.toggle('four', Object.keys(room.ends).length > 2);
     drawFrom(element, [room.ends, room.ends_count], () => {
       if (!room.line) return [el('p', {}, t('game.no_ends'))];
-      const marks = ORDER.map((end) => {
+      const marks = END_ORDER.map((end) => {
         const number = room.ends[end];
         return number !== undefined && drawEndMark(end, number);
       });

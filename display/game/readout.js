@@ -1,16 +1,14 @@
 /** The column beside the line: the round, the open ends and the boneyard, or else the standings. */
 
-/** @import {End, RoomView} from '../../shared/protocol.js' */
+/** @import {RoomView} from '../../shared/protocol.js' */
 import { el, redraw } from '../../shared/dom.js';
-import { drawBack, drawEndMark } from '../../shared/domino-renderer.js';
+import { END_ORDER, drawBack, drawEndMark } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
 import { describeEnds } from '../../shared/narration.js';
 import { describeNextRules } from '../../shared/panels/rules-summary.js';
 import { MOST_SEATS } from './seats.js';
 import { standings } from './standings.js';
 
-/** @type {End[]} */
-const ENDS = ['left', 'up', 'down', 'right'];
 const MOST_IN_PILE = 3;
 
 export function createReadout() {
@@ -48,7 +46,9 @@ function matchOf({ round, rules }) {
 
 /** @param {RoomView} room */
 function endsOf(room) {
-  const marks = ENDS.filter((end) => end in room.ends).map((end) => drawEndMark(end, Number(room.ends[end])));
+  const marks = END_ORDER.filter((end) => end in room.ends).map((end) =>
+    drawEndMark(end, Number(room.ends[end])),
+  );
   if (!marks.length) return el('p', {}, t('game.no_ends'));
   return el('div', { role: 'img', 'aria-label': describeEnds(room), 'data-ends': marks.length }, ...marks);
 }
@@ -59,7 +59,7 @@ function sumOf({ ends_sum: sum, ends_count: counts = {}, last, step }) {
   const scored = Boolean(last && last.kind === 'play' && last.points);
   // The step makes two scores in a row differ, so that each is celebrated.
   const figure = el('b', { class: scored && 'scored', 'data-step': step }, sum);
-  const terms = ENDS.filter((end) => end in counts).map((end) => counts[end]);
+  const terms = END_ORDER.filter((end) => end in counts).map((end) => counts[end]);
   return [
     el('span', { class: terms.length > 0 && 'visually-hidden' }, t('display.game.sum')),
     terms.length > 0 && el('span', { class: 'ends-working' }, `${terms.join(' + ')} =`),

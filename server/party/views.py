@@ -55,7 +55,8 @@ def show_step(view: RoomView, step: int, table: Table) -> None:
     if line := table.line:
         view.line, view.ends = line, line.ends()
         if table.rules.game == "fives":
-            view.ends_count, view.ends_sum = line.ends_count(), line.ends_sum()
+            view.ends_count = line.ends_count()
+            view.ends_sum = sum(view.ends_count.values())
     hands, scores, partners = table.hands, table.scores, table.rules.partners
     for player in view.players:
         player.tiles = len(hands.get(player.id, ()))
