@@ -225,7 +225,6 @@ class Keep(_Message, frozen=True, tag="keep"):
 
 class Forget(_Message, frozen=True, tag="forget"):
     regular: Id
-    key: str | None = None
 
 
 class Reorder(_Message, frozen=True, tag="reorder"):

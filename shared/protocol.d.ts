@@ -173,7 +173,6 @@ export type Keep = {
 export type Forget = {
   type: "forget";
   regular: number;
-  key?: string | null;
   ref?: number | string | null;
 };
 

@@ -22,5 +22,7 @@ export function openKeeping(actions) {
 /** @param {Actions} actions */
 export function openStandings(actions) {
   const onKeep = isHost(actions.current()) && (() => isHost(actions.current()) && openKeeping(actions));
-  openLivePanel(actions, (room, onClose) => openHistory(room, { ask: askQuietly(actions), onClose, onKeep }));
+  const { you } = actions.current();
+  const hasKey = Boolean(you && you.has_key);
+  openLivePanel(actions, (room, onClose) => openHistory(room, { ask: askQuietly(actions), onClose, onKeep, hasKey }));
 }

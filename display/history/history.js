@@ -31,7 +31,8 @@ export function createHistory({ ask, openPanel, address, homes, showNotice }) {
 
   const openStandings = () =>
     import('../../shared/history/panel.js').then(
-      ({ openHistory }) => openPanel((room, onClose) => openHistory(room, { ask, onClose, onKeep: hosting && openKeeping })),
+      ({ openHistory }) =>
+        openPanel((room, onClose) => openHistory(room, { ask, onClose, onKeep: hosting && openKeeping, hasKey: hosting })),
       cannotFetch,
     );
 

@@ -46,7 +46,7 @@ async def rename(keeper: Keeper, connection: Connection, message: p.Rename) -> N
 
 async def forget(keeper: Keeper, connection: Connection, message: p.Forget) -> None:
     """Whoever arrives first is the host, so it takes the key to lose a year's results."""
-    if not (connection.sender.has_key or keeper.party.has_key(message.key)):
+    if not connection.sender.has_key:
         raise Refusal("not_host", "Only a screen with the room's key can do that.", "needs_key")
     roster = await keeper.services.store.read_roster(keeper.code)
     await keeper.commit(keeper.party, regulars.without(roster, message.regular))

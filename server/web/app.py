@@ -43,6 +43,8 @@ def create_app(site: Site) -> web.Application:
         web.get("/table", display),
         web.get("/a/{build}/{name:.+}", pages.asset),
         web.post("/rooms", api.open_room),
+        web.post("/pass", laptop.check_pass),
+        web.post("/stop", laptop.stop),
         web.post("/resume", laptop.resume),
         web.post("/kept", laptop.kept_rooms),
         web.post("/backup", laptop.backup),
@@ -70,8 +72,6 @@ def create_app(site: Site) -> web.Application:
         web.post("/r/{code}/tv", hosting.ask_as_tv),
         web.post("/r/{code}/answer_tv", hosting.answer_tv),
         web.post("/r/{code}/hosting", hosting.describe),
-        web.post("/pass", hosting.check_pass),
-        web.post("/stop", hosting.stop),
         web.get("/healthz", api.health),
         web.get("/metrics", api.serve_metrics),
     ]

@@ -1,4 +1,4 @@
-"""The routes for whoever puts the evening on: a TV's controls, the diagnosis, and the end."""
+"""The routes of a display with its room's key: allowing a TV, and the diagnosis."""
 
 from typing import NamedTuple
 
@@ -55,19 +55,6 @@ class _Table(NamedTuple):
     def tvs(self, site: Site) -> list[TvRequest]:
         codes = (self.code, None) if self.takes_any_tv() else (self.code,)
         return [] if self.is_tv else site.tvs.waiting(*codes)
-
-
-async def check_pass(request: web.Request) -> web.Response:
-    given = decode(_SECRETS, await read_body(request))
-    return json_response({"good": request.app[SITE].is_host(given.host_pass)})
-
-
-async def stop(request: web.Request) -> web.Response:
-    site = request.app[SITE]
-    if not site.is_host(decode(_SECRETS, await read_body(request)).host_pass):
-        raise Refusal("not_host", "Only whoever started the server may stop it.", "wrong_pass")
-    site.evening_ended.set()
-    return web.Response(status=204)
 
 
 async def describe(request: web.Request) -> web.Response:

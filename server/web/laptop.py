@@ -12,11 +12,22 @@ from .site import SITE, json_response
 
 
 class _Asked(msgspec.Struct):
-    host_pass: str = msgspec.field(name="pass")
+    host_pass: str = msgspec.field(name="pass", default="")
     code: str | None = None
 
 
 _ASKED = msgspec.json.Decoder(_Asked)
+
+
+async def check_pass(request: web.Request) -> web.Response:
+    return json_response({"good": await _has_pass(request)})
+
+
+async def stop(request: web.Request) -> web.Response:
+    if not await _has_pass(request):
+        raise Refusal("not_host", "Only whoever started the server may stop it.", "wrong_pass")
+    request.app[SITE].evening_ended.set()
+    return web.Response(status=204)
 
 
 async def resume(request: web.Request) -> web.Response:
@@ -46,6 +57,10 @@ async def backup(request: web.Request) -> web.Response:
     await _asked_by_host(request)
     body = await request.app[SITE].rooms.store.copy()
     return web.Response(body=body, headers={"Cache-Control": "no-store"})
+
+
+async def _has_pass(request: web.Request) -> bool:
+    return request.app[SITE].is_host(decode(_ASKED, await read_body(request)).host_pass)
 
 
 async def _asked_by_host(request: web.Request) -> _Asked:

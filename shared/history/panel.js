@@ -5,7 +5,6 @@
 /** @import {Ask} from './parts.js' */
 /** @import {Period, Ranked} from './ranking.js' */
 import { icon } from '../art/icons.js';
-import { keyOf } from '../browser/storage.js';
 import { el, redraw, setText } from '../dom/dom.js';
 import { errorText, t } from '../lang/index.js';
 import { createButtons, createTabs } from '../panels/controls.js';
@@ -27,9 +26,10 @@ import { standingsTable } from './standings.js';
  * @param {Ask} options.ask
  * @param {() => void} options.onClose
  * @param {(() => void) | false} options.onKeep For the host.
+ * @param {boolean} options.hasKey Whether this screen came in with the room's key.
  * @returns {Panel}
  */
-export function openHistory(room, { ask, onClose, onKeep }) {
+export function openHistory(room, { ask, onClose, onKeep, hasKey }) {
   const { code } = room;
   /** @type {Regular[] | null} */
   let regulars = null;
@@ -38,7 +38,7 @@ export function openHistory(room, { ask, onClose, onKeep }) {
   const printout = openPrintout();
   const problem = el('p', { class: 'history-problem', role: 'alert' });
   const tonight = createStandingsTab('tonight', draw, false);
-  const allTime = createStandingsTab('all_time', draw, Boolean(keyOf(code)) && takeOff);
+  const allTime = createStandingsTab('all_time', draw, hasKey && takeOff);
   const matches = createMatchesTab(code, draw, (match) => (sheet = openMatch(match, room)));
   const pages = { tonight: tonight.element, all_time: allTime.element, matches: matches.element };
   const tabs = createTabs(pages, room.tally ? 'tonight' : 'all_time');
@@ -59,7 +59,7 @@ export function openHistory(room, { ask, onClose, onKeep }) {
   async function takeOff({ id, name }) {
     const [title, text] = [t('history.remove.title', { name }), t('history.remove.text')];
     if (!(await confirm({ title, text, action: t('history.remove.action') }))) return;
-    const answer = await ask({ type: 'forget', regular: id, key: keyOf(code) });
+    const answer = await ask({ type: 'forget', regular: id });
     if (answer && answer.type !== 'error') refreshStandings(code);
     else setText(problem, errorText(answer || { reason: 'offline' }));
   }

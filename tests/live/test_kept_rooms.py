@@ -193,11 +193,13 @@ async def test_only_the_key_can_forget_a_regular_and_only_a_host_can_keep(room):
         await bo.send("keep", name="Mine")
     with refused("name_too_long", limit=30):
         await ada.send("keep", name="x" * 31)
+    guesser = await room.join(token=ada.token, key="a guess")
     with refused("needs_key"):
-        await ada.send("forget", regular=bo.id, key="a guess")
+        await guesser.send("forget", regular=bo.id)
     await room.display.send("forget", regular=bo.id)
     assert [*await standings(room)] == ["Ada"]
-    await bo.send("forget", regular=ada.id, key=room.key)
+    opener = await room.join(token=bo.token, key=room.key)
+    await opener.send("forget", regular=ada.id)
     assert await standings(room) == {}
 
 
