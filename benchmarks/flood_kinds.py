@@ -6,14 +6,24 @@ import re
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import closing, suppress
 from itertools import count, cycle, repeat
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
+from domino_party.game.history import Roster
+from domino_party.party.regulars import with_match
+from domino_party.store.shelves import KEPT
+from domino_party.store.sqlite import SqliteStore
 from tests.support import raw
 from tests.support.raw import CONTINUATION, PING, PONG, UNFINISHED_TEXT, frame
+from tests.support.snapshots import gathered, played
 
 FLOODER, PROXY = "127.0.0.2", "127.0.0.3"
 LONGEST_NAME = "a" + "\u0f73" * 5400
 _RETRY_SECONDS = 0.1
+_OLD_ROOM = "BCDF"
+_SPREADSHEETS = "results.csv of 10,000 matches, 200 sockets"
 
 
 class Client(NamedTuple):
@@ -185,6 +195,25 @@ async def _masters(client: Client) -> None:
     await asyncio.gather(*(play() for _ in range(59)))
 
 
+async def _store_longest_history(file: Path) -> None:
+    """As many matches as a room keeps, each with twelve players."""
+    party = played(gathered(12, game="party", rounds=1), phase="match_over")
+    assert party.table
+    roster, result = with_match(Roster(), party, party.table, 0)
+    party = replace(party, matches=KEPT["results"])
+    store = SqliteStore(file)
+    await store.add(_OLD_ROOM, party)
+    await store.claim(_OLD_ROOM)
+    for number in range(1, party.matches + 1):
+        await store.save(_OLD_ROOM, party, roster, replace(result, number=number))
+    await store.close()
+
+
+async def _spreadsheets(client: Client) -> None:
+    request = client.request(f"/r/{_OLD_ROOM}/results.csv", Connection="close")
+    await _loops(200, lambda: client.pour(request, ()))
+
+
 _PING_MESSAGE = _message("ping")
 
 FLOODS: dict[str, Flood] = {
@@ -203,6 +232,7 @@ FLOODS: dict[str, Flood] = {
     "qr.png of ever new hosts, 50 loops": _new_qr_codes("test"),
     "qr.png of ever new long hosts, 50 loops": _new_qr_codes(".".join(["a" * 60] * 4)),
     "/metrics, 50 loops": _requests(50, "/metrics"),
+    _SPREADSHEETS: _spreadsheets,
     "Refused guesses, 50 loops": _requests(50, "/r/AAAA/info"),
     "Answers never read, 500 sockets": _unread_answers,
     "Headers that never end, 1,000 sockets": _endless_headers,
@@ -214,3 +244,6 @@ FLOODS: dict[str, Flood] = {
         _requests(50, "{room}/info", Connection="close")
     ),
 }
+
+SAVED_BEFOREHAND = {_SPREADSHEETS: _store_longest_history}
+"""What a flood needs in the server's file, and would take too long to play."""

@@ -4,10 +4,14 @@ import asyncio
 import os
 import resource
 import sys
+import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import ceil
 from multiprocessing import get_context
 from multiprocessing.synchronize import Event
+from pathlib import Path
 from random import Random
 from statistics import quantiles
 from typing import NamedTuple
@@ -16,7 +20,7 @@ import click
 import psutil
 import uvloop
 
-from benchmarks.flood_kinds import FLOODS, PROXY, Client
+from benchmarks.flood_kinds import FLOODS, PROXY, SAVED_BEFOREHAND, Client
 from benchmarks.load import pinned_server
 from benchmarks.load_screens import Room, Tally
 from benchmarks.report import echo_table
@@ -60,6 +64,15 @@ def flood(kind: str, port: int, seconds: int, started: Event) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     uvloop.run(for_a_while())
+
+
+@contextmanager
+def saved_games(kind: str) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "games.sqlite")
+        if kind in SAVED_BEFOREHAND:
+            uvloop.run(SAVED_BEFOREHAND[kind](file))
+        yield file
 
 
 def p95(latencies: list[float]) -> float:
@@ -113,7 +126,7 @@ def main(only: str, seconds: int) -> None:
     kinds = [kind for kind in FLOODS if only.lower() in kind.lower()]
     with click.progressbar(kinds, item_show_func=lambda kind: kind, file=sys.stderr) as progress:
         for kind in progress:
-            with pinned_server("sqlite", *FLAGS) as (port, server):
+            with saved_games(kind) as file, pinned_server(str(file), *FLAGS) as (port, server):
                 server.rlimit(psutil.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
                 outcomes[kind] = uvloop.run(measure(kind, port, server, seconds))
             os.sched_setaffinity(0, cores)

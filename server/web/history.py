@@ -1,17 +1,19 @@
 """The routes of a room that lasts: its standings, its results, and deleting it."""
 
+from collections.abc import AsyncIterator
 from datetime import timedelta, timezone
 from typing import Annotated, Literal
 
 import msgspec
 from aiohttp import web
 
-from ..game.history import MatchResult
+from ..game.history import MatchResult, Roster
+from ..game.refusal import Refusal
 from ..party import regulars
 from ..protocol import Results, Standings
 from ..store.shelves import KEPT
 from . import spreadsheet
-from .limits import TURNS_A_ROUND
+from .limits import TURNS_A_ROW
 from .reading import bearer_token, read_query
 from .site import SITE, json_response
 
@@ -31,7 +33,7 @@ class _Spreadsheet(msgspec.Struct):
 async def standings(request: web.Request) -> web.Response:
     site = request.app[SITE]
     code, party = await site.look_up(request, site.rooms.peek)
-    people = regulars.standings(await site.rooms.store.read_roster(code), site.rooms.date())
+    people = regulars.standings(await _read_roster(request, code), site.rooms.date())
     return json_response(Standings(party.matches, people))
 
 
@@ -40,7 +42,7 @@ async def results(request: web.Request) -> web.Response:
     code, party = await site.look_up(request, site.rooms.peek)
     kept = _numbers_kept(party.matches)
     numbers = range(kept.start, min(kept.stop, asked.before or kept.stop))[::-1]
-    found = await _read_in_turn(request, code, numbers[:RESULTS_AT_ONCE])
+    found = await _read_results(request, code, numbers[:RESULTS_AT_ONCE])
     more = len(numbers) > RESULTS_AT_ONCE
     return json_response(Results(found, numbers[RESULTS_AT_ONCE - 1] if more else None))
 
@@ -49,20 +51,28 @@ async def results_csv(request: web.Request) -> web.Response:
     site, asked = request.app[SITE], read_query(request, _Spreadsheet)
     code, party = await site.look_up(request, site.rooms.peek)
     zone = None if asked.utc_offset is None else timezone(timedelta(minutes=asked.utc_offset))
-    names = {each.id: each.name for each in (await site.rooms.store.read_roster(code)).regulars}
-    parts = [spreadsheet.written([spreadsheet.COLUMNS], asked.separator)]
+    names = {each.id: each.name for each in (await _read_roster(request, code)).regulars}
     numbers = _numbers_kept(party.matches)
-    for start in range(0, len(numbers), RESULTS_AT_ONCE):
-        found = await _read_in_turn(request, code, numbers[start : start + RESULTS_AT_ONCE])
-        rows = (row for result in found for row in spreadsheet.rows_of(result, names, zone))
-        parts.append(spreadsheet.written(rows, asked.separator))
+
+    async def parts() -> AsyncIterator[bytes]:
+        """Made as the reader takes them, since the whole can be ten megabytes."""
+        # Without its byte order mark, Excel reads UTF-8 as another encoding.
+        yield spreadsheet.written([spreadsheet.COLUMNS], asked.separator).encode("utf-8-sig")
+        for start in range(0, len(numbers), RESULTS_AT_ONCE):
+            try:
+                found = await _read_results(request, code, numbers[start : start + RESULTS_AT_ONCE])
+            except Refusal:
+                # It is too late for a status, and half a file must not pass for the whole.
+                raise ConnectionAbortedError from None
+            rows = (row for result in found for row in spreadsheet.rows_of(result, names, zone))
+            yield spreadsheet.written(rows, asked.separator).encode()
+
     headers = {
         "Content-Type": "text/csv; charset=utf-8",
         "Content-Disposition": f'attachment; filename="domino-party-{code}.csv"',
         "Cache-Control": "no-store",
     }
-    # Without its byte order mark, Excel reads UTF-8 as another encoding.
-    return web.Response(body="".join(parts).encode("utf-8-sig"), headers=headers)
+    return web.Response(body=parts(), headers=headers)
 
 
 async def delete_room(request: web.Request) -> web.Response:
@@ -77,8 +87,17 @@ def _numbers_kept(matches: int) -> range:
     return range(1, matches + 1)[-KEPT["results"] :]
 
 
-async def _read_in_turn(request: web.Request, code: str, numbers: range) -> list[MatchResult]:
+async def _read_roster(request: web.Request, code: str) -> Roster:
+    site = request.app[SITE]
+    roster = await site.rooms.store.read_roster(code)
+    await site.charge(request, TURNS_A_ROW * len(roster.regulars))
+    return roster
+
+
+async def _read_results(request: web.Request, code: str, numbers: range) -> list[MatchResult]:
     site = request.app[SITE]
     found = await site.rooms.store.read_results(code, numbers)
-    await site.charge(request, TURNS_A_ROUND * sum(len(result.rounds) for result in found))
+    rounds = sum(len(result.rounds) for result in found)
+    players = sum(len(side.members) for result in found for side in result.sides)
+    await site.charge(request, TURNS_A_ROW * (rounds + players))
     return found

@@ -1,15 +1,22 @@
 """The routes of a room that lasts."""
 
+import asyncio
 import csv
 import io
+from unittest.mock import AsyncMock
 
+import aiohttp
 import pytest
 from msgspec.structs import replace
 
 from domino_party.game.history import Count, MatchResult, Regular, Roster
 from domino_party.game.people import Person, SheetSide
 from domino_party.game.rules import Rules
+from domino_party.store.base import not_saved
+from domino_party.web.limits import TURNS_A_ROW
+from domino_party.web.site import Site
 from domino_party.web.spreadsheet import as_text
+from tests.support.bot import PATIENCE
 from tests.support.room import FIRST_EVENING
 from tests.support.sockets import close_code, greet, hear
 
@@ -46,6 +53,35 @@ async def test_the_spreadsheet_has_a_row_for_each_player_of_each_match(client):
         ["1", "2026-01-02", "00:30", "draw", "Pip", "37", "0", "2", "2", "hard"],
     ]
     assert await spreadsheet(client, "?utc_offset=330&separator=;", ";") == rows
+
+
+async def test_the_spreadsheet_is_sent_as_it_is_read_and_a_broken_one_is_not_taken_for_whole(
+    client, monkeypatch
+):
+    await with_matches(client, 1)
+    header_arrived = asyncio.Event()
+
+    async def go_away(*_):
+        await header_arrived.wait()
+        raise not_saved("store_away")
+
+    monkeypatch.setattr(client.site.rooms.store, "read_results", go_away)
+    async with asyncio.timeout(PATIENCE):
+        response = await client.get(f"{client.room}/results.csv")
+        assert b"match,date" in await response.content.readline()
+    header_arrived.set()
+    with pytest.raises(aiohttp.ClientPayloadError):
+        await response.read()
+
+
+@pytest.mark.parametrize(
+    ("route", "rows"), [("standings", 1), ("results", 3 * 4), ("results.csv", 1 + 3 * 4)]
+)
+async def test_every_regular_and_player_that_is_read_takes_turns(client, monkeypatch, route, rows):
+    await with_matches(client, 3)
+    monkeypatch.setattr(Site, "charge", charge := AsyncMock())
+    await (await client.get(f"{client.room}/{route}")).read()
+    assert sum(call.args[1] for call in charge.await_args_list) == pytest.approx(rows * TURNS_A_ROW)
 
 
 @pytest.mark.parametrize(
