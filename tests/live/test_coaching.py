@@ -61,3 +61,11 @@ async def test_a_showing_leaves_the_hosts_own_pause_and_ends_with_play(room):
         await ada.send("show", record=ended)
         await ada.send(kind, **fields)
         assert (room.view.get("showing"), room.view.get("paused")) == (None, None)
+
+
+async def test_a_rounds_record_names_someone_who_left_in_the_middle_of_it(room):
+    *_, cy = await room.start("Ada", "Bo", "Cy")
+    await cy.send("leave")
+    await room.play_round()
+    record = await room.store.read_record(room.code, room.view["step"])
+    assert [player.name for player in record.players] == ["Ada", "Bo", "Cy"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from domino_party.game.history import Count, Regular, Roster
 from domino_party.live import keeping
 from domino_party.party import regulars
 from domino_party.store.clock import DAY
@@ -79,14 +80,24 @@ async def test_two_evenings_on_new_phones_add_up_and_only_the_second_is_tonight(
     }
 
 
-async def test_there_can_be_more_regulars_than_seats(room):
+async def test_there_can_be_more_regulars_than_seats_and_the_longest_away_make_room(
+    room, monkeypatch
+):
+    monkeypatch.setattr(regulars, "MOST_REGULARS", 14)
     await kept_after_a_match(room, *"ABCDEFGHIJKL")
     await next_week(room)
     for name in "MNO":
         await room.join(name)
     await room.display.send("start")
     await play_match(room)
-    assert len(await standings(room)) == 15
+    known = await standings(room)
+    assert len(known) == 14 and known.keys() > {*"MNO"}
+
+
+def test_the_most_wins_stand_first_and_then_whoever_needed_fewer_matches():
+    counts = {"Ada": Count(9, 2), "Bo": Count(3, 2), "Cy": Count(20, 3)}
+    roster = Roster(tuple(Regular(1, name, 0, 0, all_time=each) for name, each in counts.items()))
+    assert [each.name for each in regulars.standings(roster, 0)] == ["Cy", "Bo", "Ada"]
 
 
 async def test_a_room_that_is_not_kept_keeps_its_places(room):
@@ -177,10 +188,11 @@ async def test_results_follow_a_new_name_but_never_into_another_regulars(room):
 
 
 async def test_leaving_and_coming_back_is_one_match_played(room):
-    _, _, cy = await room.start("Ada", "Bo", "Cy", game="party", rounds=2)
+    await room.start("Ada", "Bo", "Cy", game="party", rounds=2)
     await room.play_round()
-    await cy.send("leave")
-    await room.join("Cy")
+    leader = max(room.view["players"], key=lambda player: player["score"])
+    await room.phones[leader["id"]].send("leave")
+    await room.join(leader["name"])
     await play_match(room)
     assert [played for played, _ in (await standings(room)).values()] == [1, 1, 1]
 

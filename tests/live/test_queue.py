@@ -127,6 +127,31 @@ async def test_people_sit_before_computers_and_a_break_keeps_a_seat_that_nobody_
     assert seated(room) == "ABC*" and len(room.view["players"]) == 4
 
 
+async def test_someone_back_from_a_break_returns_to_their_own_team(room):
+    ada, bo, cy = await room.start(*"ABC", game="cuban")
+    for phone in (bo, cy):
+        await phone.send("sit_out", out=True)
+    await ada.send("redeal")
+    await cy.send("sit_out", out=False)
+    await ada.send("redeal")
+    assert seated(room) == "A*C*"
+
+
+async def test_a_second_tap_on_deal_me_in_costs_no_place_in_the_queue(room):
+    await room.start(*"ABCDEF", game="cuban")
+    await room.phones[5].send("sit_out", out=False)
+    assert waiting(room) == "EF"
+
+
+async def test_a_streak_ends_with_the_seat(room):
+    await room.start(*"ABCDE", game="cuban")
+    assert await next_match(room, "A") == ("AECD", "B")
+    for benched, is_out in [(1, True), (1, False), (2, True)]:
+        await room.display.send("bench", player=benched, out=is_out)
+        await room.display.send("redeal")
+    assert (seated(room), room.display.column("streak")[:4]) == ("AECD", [None, None, 1, None])
+
+
 async def test_someone_long_gone_is_passed_over_and_keeps_the_front_of_the_queue(room):
     phones = await room.start(*"ABCDEFG", game="cuban")
     phones[4].drop()

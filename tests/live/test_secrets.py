@@ -22,11 +22,17 @@ def with_hidden_tiles_shuffled(before, viewer, random):
     return replace(before, hands=hands, boneyard=tuple(hidden))
 
 
-@pytest.mark.parametrize("players", range(2, 13))
-async def test_no_snapshot_changes_when_the_tiles_hidden_from_it_do(room, players):
+@pytest.mark.parametrize(
+    ("game", "players"),
+    [
+        *[("draw", 2), ("draw", 12), ("block", 3), ("fives", 5), ("party", 6)],
+        *[("mexican_train", 3), ("dominican", 5), ("cuban", 4)],
+    ],
+)
+async def test_no_snapshot_changes_when_the_tiles_hidden_from_it_do(room, game, players):
     random = Random(players)
-    game = ("draw", "block", "fives")[players % 3]
-    phones = await room.start(*"ABCDEFGHIJKL"[:players], game=game, target=500)
+    phones = await room.start(*"ABCDEFGHIJKL"[:players], game=game)
+    await room.display.send("set_settings", tracker=True)
     while room.view["phase"] == "playing":
         real, phone = room.display.live.party.table, random.choice(phones)
         seen = [phone.snapshot, room.display.snapshot]

@@ -1,10 +1,15 @@
 """A finished round's record, frames and verdicts. Nothing of a round in play can be had."""
 
 import asyncio
+from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from domino_party.game.games import GAMES
+from domino_party.game.record import Sitter
+from domino_party.game.rules import Rules
+from domino_party.line_table import LineTable
 from domino_party.review import reviewer
 from domino_party.web import replays
 from tests.support.room import Screen
@@ -56,6 +61,18 @@ async def test_only_the_finished_round_can_be_had_and_it_keeps_a_leavers_name(cl
         for part in ("", "/frames", "/verdicts/2"):
             response = await client.get(f"{client.room}/records/{step}{part}")
             assert (response.status, (await response.json())["code"]) == (404, "no_such_record")
+
+
+async def test_a_play_by_a_computer_or_a_stand_in_is_nobodys_choice(client):
+    table = LineTable.deal(Rules(), [1, 2, 3], Random(0))
+    while not table.result:
+        table = table.make(next(iter(table.plays()), None), auto=table.turn == 2)
+    players = Sitter(1, "Ada", 0, None), Sitter(2, "Away", 1, None), Sitter(3, "Pip", 2, "easy")
+    store = client.site.rooms.store
+    party = await store.read(client.code)
+    await store.save(client.code, party, replace(table.record(), players=players))
+    frames = (await fetch(client, f"{client.room}/records/{party.step}/frames"))["frames"]
+    assert {frame["room"]["last"]["player"] for frame in frames if frame["is_choice"]} == {1}
 
 
 async def test_a_verdict_is_given_for_just_the_real_choices_and_may_be_asked_for_again(
