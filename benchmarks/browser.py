@@ -4,14 +4,15 @@ import asyncio
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from statistics import median
 from time import perf_counter
 
 import click
-from playwright.async_api import async_playwright
+from playwright.async_api import Browser, async_playwright
 
+from benchmarks.other_commit import against_option, package_at
 from benchmarks.report import echo_table
 from tests.support import chromium, pages
 from tests.support.party import Devices, Party, party_server
@@ -47,17 +48,37 @@ NOTE_FRAMES = f"""(() => {{
     }}));
   }}).observe(document, {{ subtree: true, childList: true, attributes: true }});
 }})()"""
-NOTE_NAME_BOX = f"""(() => {{
+NOTE_WAY_IN = f"""(() => {{
   {_AFTER_PAINT}
-  const look = () => {{
-    const box = document.querySelector('input');
-    if (box && box.getClientRects().length) afterPaint(() => (window.boxAt = performance.now()));
-    else requestAnimationFrame(look);
+  window.firstAt = {{}};
+  const note = (moment, holds) => {{
+    const look = () => {{
+      if (holds()) afterPaint(() => (firstAt[moment] = performance.now()));
+      else requestAnimationFrame(look);
+    }};
+    requestAnimationFrame(look);
   }};
-  requestAnimationFrame(look);
+  const isInView = (node) => {{
+    if (!node || !node.checkVisibility({{ opacityProperty: true }})) return false;
+    const {{ x, y, width, height }} = node.getBoundingClientRect();
+    return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  }};
+  const box = () => document.querySelector('input');
+  note('box', () => isInView(box()) && document.activeElement === box());
+  note('letter', () => box() && box().value);
+  note('place', () => window.lastSnapshot && lastSnapshot.you);
+  note('lobby', () => isInView(document.querySelector('.screen.lobby')));
 }})()"""
-SETTLED = """document.getAnimations().every((animation) => animation.playState !== 'running'
-  || animation.effect.getComputedTiming().endTime > 3000)"""
+WAY_IN = {
+    "box": "Join link to name box",
+    "letter": "Join link to first letter",
+    "place": "Join link to a place",
+    "lobby": "Join link to lobby",
+}
+NAME = "Ada"
+
+Waits = dict[str, list[float]]
+"""Each wait's samples, in milliseconds."""
 
 
 def counted(label: str, times: int) -> Iterator[int]:
@@ -76,7 +97,7 @@ async def tap_to_frame(party: Party, taps: int) -> list[float]:
             room = party.host.room
         phone, step = party.phones[room["turn"]], room["step"]
         await pages.snapshot_of(display, step)
-        await pages.until(display, SETTLED)
+        await pages.until(display, pages.AT_REST)
         await pages.take_turn(phone, step)
         shown = await pages.until(display, f"shownAt[{step + 1}]")
         waits.append(shown - await phone.evaluate("tappedAt"))
@@ -86,40 +107,59 @@ async def tap_to_frame(party: Party, taps: int) -> list[float]:
     return waits
 
 
-async def link_to_name_box(party: Party, *, slowed: bool) -> float:
-    """Each phone is new, so nothing is cached."""
-    phone = await party.phone(url="about:blank", script=NOTE_NAME_BOX, **MOVING)
+async def way_in(party: Party, *, slowed: bool) -> dict[str, float]:
+    """A new phone, with nothing cached, types its name and Enter as soon as it can."""
+    phone = await party.phone(url="about:blank", script=NOTE_WAY_IN, **MOVING)
     if slowed:
         tools = await phone.context.new_cdp_session(phone)
         await tools.send("Network.enable")
         await tools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
         await tools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-    await phone.goto(party.url)
-    wait = float(await pages.until(phone, "window.boxAt"))
-    await phone.close()
-    return wait
+    await phone.goto(party.url, wait_until="commit")
+    await pages.until(phone, "firstAt.box")
+    await phone.keyboard.type(NAME[0])
+    await pages.until(phone, "firstAt.letter")
+    await phone.keyboard.type(NAME[1:] + "\n")
+    moments = await pages.until(phone, "firstAt.place && firstAt.lobby && firstAt")
+    await party.host.until(lambda room: [each["name"] for each in room["players"]] == [NAME])
+    await phone.context.close()
+    return {wait + (", slowed" if slowed else ""): moments[key] for key, wait in WAY_IN.items()}
 
 
-async def in_the_browser(taps: int, loads: int) -> dict[str, list[float]]:
+@asynccontextmanager
+async def new_party(server: Server, browser: Browser) -> AsyncIterator[Party]:
+    party = Party(server, Devices(browser))
+    try:
+        yield await party.open()
+    finally:
+        await party.close()
+
+
+async def in_the_browser(packages: list[str | None], taps: int, loads: int) -> list[Waits]:
+    """The waits of each version. Their loads alternate, so that a busy spell falls on all."""
     async with AsyncExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-        server = stack.enter_context(party_server("--store", f"{folder}/games.sqlite"))
         browser = await chromium.launch(await stack.enter_async_context(async_playwright()))
         stack.push_async_callback(browser.close)
-        party = await Party(server, Devices(browser)).open()
-        stack.push_async_callback(party.close)
-        waits = {}
-        for name, slowed in (("Join link to name box", False), ("The same, slowed", True)):
-            waits[name] = [
-                await link_to_name_box(party, slowed=slowed) for _ in counted(name, loads)
-            ]
-        return waits | {"Tap to the display's frame": await tap_to_frame(party, taps)}
+        versions: dict[Server, Waits] = {}
+        for package in packages:
+            store = f"{stack.enter_context(tempfile.TemporaryDirectory())}/games.sqlite"
+            versions[stack.enter_context(party_server("--store", store, cwd=package))] = {}
+        for slowed in (False, True):
+            for _ in counted("Slowed loads" if slowed else "Loads", loads):
+                for server, waits in versions.items():
+                    async with new_party(server, browser) as party:
+                        for wait, ms in (await way_in(party, slowed=slowed)).items():
+                            waits.setdefault(wait, []).append(ms)
+        for server, waits in versions.items():
+            async with new_party(server, browser) as party:
+                waits["Tap to the display's frame"] = await tap_to_frame(party, taps)
+        return list(versions.values())
 
 
-def command_to_table() -> float:
+def command_to_table(package: str | None) -> float:
     with tempfile.TemporaryDirectory() as folder:
         started = perf_counter()
-        with Server("--store", f"{folder}/games.sqlite") as server:
+        with Server("--store", f"{folder}/games.sqlite", cwd=package) as server:
             open_url(f"{server.url}/table").read()
             return (perf_counter() - started) * 1000
 
@@ -130,21 +170,34 @@ def bare_start() -> float:
     return (perf_counter() - started) * 1000
 
 
+def measure(packages: list[str | None], taps: int, loads: int) -> list[Waits]:
+    """A package is a folder that holds another version's `domino_party`. None is this version."""
+    versions = asyncio.run(in_the_browser(packages, taps, loads))
+    for _ in counted("Starts", loads):
+        for package, waits in zip(packages, versions, strict=True):
+            waits.setdefault("Command to served table", []).append(command_to_table(package))
+            waits.setdefault("Python importing aiohttp, for scale", []).append(bare_start())
+    return versions
+
+
+def summary(ms: list[float]) -> str:
+    return f"{median(ms):,.0f} ms ({min(ms):,.0f} to {max(ms):,.0f})"
+
+
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.option("--taps", type=click.IntRange(1), default=40)
-@click.option("--loads", type=click.IntRange(1), default=7, help="Page loads, and server starts.")
-def main(taps: int, loads: int) -> None:
-    waits = asyncio.run(in_the_browser(taps, loads))
-    starts = [(command_to_table(), bare_start()) for _ in counted("Starts", loads)]
-    waits["Command to served table"] = [ours for ours, _ in starts]
-    waits["Python importing aiohttp, for scale"] = [bare for _, bare in starts]
-    echo_table(
-        "Wait | Median | Fastest | Slowest | Samples",
-        [
-            f"{name} | {median(ms):,.0f} ms | {min(ms):,.0f} ms | {max(ms):,.0f} ms | {len(ms)}"
-            for name, ms in waits.items()
-        ],
-    )
+@click.option("--loads", type=click.IntRange(1), default=11, help="Page loads, and server starts.")
+@against_option
+def main(taps: int, loads: int, against: str | None) -> None:
+    if against is None:
+        [now] = measure([None], taps, loads)
+        echo_table("Wait | Now", (f"{wait} | {summary(ms)}" for wait, ms in now.items()))
+        return
+    with package_at(against) as package:
+        then, now = measure([package, None], taps, loads)
+    ratios = {wait: median(now[wait]) / median(then[wait]) for wait in now}
+    rows = (f"{w} | {summary(then[w])} | {summary(now[w])} | {ratios[w]:.2f}" for w in now)
+    echo_table(f"Wait | At {against} | Now | Ratio", rows)
 
 
 if __name__ == "__main__":

@@ -1,19 +1,15 @@
 """What Masters' thinking costs other rooms: python -m benchmarks.thinking moves|sharing"""
 
 import asyncio
-import io
-import subprocess
-import tarfile
 import time
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
-from pathlib import Path
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from statistics import mean, median, quantiles
-from tempfile import TemporaryDirectory
 
 import aiohttp
 import click
 
+from .other_commit import against_option, package_at
 from .report import echo_table
 from .thinking_rooms import Person, real_server, start_room
 
@@ -130,18 +126,6 @@ def households(count: int) -> list[str]:
     return [f"10.1.0.{number + 1}" for number in range(count)]
 
 
-@contextmanager
-def package_at(commit: str) -> Iterator[str]:
-    """A folder that holds `domino_party` as it was then."""
-    archive = subprocess.check_output(["git", "archive", commit])
-    with TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
-        package = Path(folder, "server").rename(Path(folder, "domino_party"))
-        for pages in ("controller", "display", "shared"):
-            Path(folder, pages).rename(package / pages)
-        yield folder
-
-
 @click.group(help=__doc__)
 def main() -> None:
     pass
@@ -157,7 +141,7 @@ def moves(rooms: int, moves: int) -> None:
 
 @main.command()
 @click.option("--seconds", default=20, type=click.IntRange(5, 120), help="How long a case lasts.")
-@click.option("--against", metavar="COMMIT", help="Measure this commit too, and give the ratios.")
+@against_option
 def sharing(seconds: int, against: str | None) -> None:
     """Hints beside one greedy address, and Masters' turns on a crowded server."""
     now = asyncio.run(share("", seconds))
