@@ -9,6 +9,7 @@ import pytest
 from domino_party import cli
 from domino_party.protocol import ClientMessage, ServerMessage
 from tests.support.bot import Bot, open_room
+from tests.support.release import unpack_release
 from tests.support.server import Server
 
 ROOT = Path(__file__).parent.parent
@@ -19,12 +20,14 @@ def doc(name):
     return (ROOT / "docs" / name).read_text("utf-8")
 
 
-async def test_the_example_bot_plays_a_whole_match():
+@pytest.mark.parametrize("released", [False, True], ids=["today's", "the first release's"])
+async def test_the_example_bot_plays_a_whole_match(released, tmp_path):
+    home = unpack_release(tmp_path) if released else ROOT
     with Server("--deal-countdown", 0, "--computer-delay", 0) as server:
         code, key = await open_room(server.url, target=50)
         display = await Bot(server.url, code).watch(key)
         await display.ask("add_computer", level="easy")
-        script, url = ROOT / "docs" / "bot.py", f"{server.url}/r/{code}"
+        script, url = home / "docs" / "bot.py", f"{server.url}/r/{code}"
         bot = await asyncio.create_subprocess_exec(sys.executable, script, url)
         await display.until(lambda room: room.get("can_deal"))
         await display.send("start")
