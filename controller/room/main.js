@@ -7,6 +7,7 @@ import { roomCode } from '../../shared/net/routes.js';
 import { prefs } from '../state/prefs.js';
 import { isShared } from '../state/situation.js';
 import { createStore } from '../state/store.js';
+import { earlyUse } from '../widgets/entry.js';
 import { ringFocusAfterKeys } from '../widgets/focus-rings.js';
 import { onDemand, reloadAfterFailure } from '../widgets/on-demand.js';
 import { createActions } from './actions.js';
@@ -25,7 +26,7 @@ function start() {
   const banners = createBanners(actions);
   const stage = createStage(actions);
   let fetching = false;
-  let touched = false;
+  let touched = earlyUse() === 'pressed';
 
   /** The door comes alone. The rest follows at the first sign that someone is coming in. */
   function fetchTheRest() {
@@ -46,13 +47,16 @@ function start() {
     });
   }
 
-  document.body.prepend(topBar.element, stage.element, banners.element);
+  // The stage stays where it is, or its name box would lose the focus.
+  stage.element.before(topBar.element);
+  stage.element.after(banners.element);
   store.follow(({ room, you, watching }) => {
     document.body.classList.toggle('coloured-pips', prefs.large || Boolean(room && room.trains));
     if (you || watching) fetchTheRest();
   });
   for (const view of [topBar, stage, banners]) store.follow(view.show);
   for (const sign of ['pointerdown', 'keydown', 'input']) window.addEventListener(sign, fetchTheRest);
+  if (earlyUse() === 'typed' || earlyUse() === 'pressed') fetchTheRest();
   window.addEventListener('click', () => (touched = true), true);
   guardPresses();
   ringFocusAfterKeys();

@@ -4,7 +4,7 @@
 /** @import {Actions} from './actions.js' */
 /** @import {Session} from '../state/session.js' */
 /** @import {InRoom, ScreenName} from '../state/situation.js' */
-import { el, fill } from '../../shared/dom/dom.js';
+import { fill } from '../../shared/dom/dom.js';
 import games from '../../shared/room/games.js';
 import { createDoor } from '../screens/door.js';
 import { createWaiting } from '../screens/waiting.js';
@@ -20,9 +20,13 @@ import { isMyTurn, screenOf } from '../state/situation.js';
  * @typedef {ReturnType<typeof createStage>} Stage
  */
 
+/** @param {Session} session */
+const expectsRoom = ({ room, status, notice }) => !room && !notice && (status === 'connecting' || status === 'open');
+
 /** @param {Actions} actions */
 export function createStage(actions) {
-  const element = el('main', { class: 'stage' });
+  const element = /** @type {HTMLElement} */ (document.querySelector('.stage'));
+  delete element.dataset.unstarted;
   /** @type {Partial<Record<ScreenName | GameFacts['layout'], Screen>>} */
   const screens = { door: createDoor(actions) };
   /** @type {Screen} */
@@ -47,10 +51,12 @@ export function createStage(actions) {
    * @param {Session} before
    */
   function show(session, before) {
+    if (document.body.dataset.screen === 'doorstep' && expectsRoom(session)) return;
     neighbours.forEach((draw) => draw(session));
     const name = screenOf(session);
     const screen = screenFor(session);
-    if (screen.element !== element.firstChild) fill(element, screen.element);
+    if (screen.element !== element.firstElementChild) fill(element, screen.element);
+    element.hidden = false;
     document.body.dataset.screen = name;
     document.body.classList.toggle('in-play', name === 'game' || name === 'result');
     document.body.classList.toggle('on-turn', name === 'game' && isMyTurn(session));

@@ -14,7 +14,7 @@ import { noticeText } from '../state/prompt.js';
 import { admissionOf, isBarred, mayEnter } from '../state/situation.js';
 import { createClaiming, othersOf, questionOf } from '../widgets/claiming.js';
 import { createEntry } from '../widgets/entry.js';
-import { button, drawFrom, emblem, heading, say } from '../widgets/widgets.js';
+import { button, drawFrom, emblem, say } from '../widgets/widgets.js';
 import { withRegulars } from '../widgets/with-regulars.js';
 
 /** @param {Actions} actions */
@@ -22,8 +22,10 @@ export function createDoor(actions) {
   let listsEveryone = false;
   /** @type {ReturnType<typeof createRegulars> | null | undefined} Null while it is on its way. */
   let regulars;
+  // The page comes with the title and the form, where someone may be typing already.
+  const element = /** @type {HTMLElement} */ (document.querySelector('.door'));
+  const title = /** @type {HTMLElement} */ (element.querySelector('h1'));
   const roomName = el('p', { class: 'room-name' });
-  const title = heading();
   const advice = el('p', { class: 'soft' });
   const problem = el('p', { class: 'problem', role: 'alert' });
   const bringBack = button('primary', actions.bringBack);
@@ -39,11 +41,11 @@ export function createDoor(actions) {
     listsEveryone = true;
     actions.change({});
   });
-  const element = el(
-    'div',
-    { class: 'screen door' },
-    el('div', { class: 'door-way stack' }, emblem(), roomName, title, advice, problem, bringBack, entry.form, claiming.element),
-    el('div', { class: 'door-table felt' }, invitation, entry.characters, crowd),
+  /** @type {Element} */ (element.querySelector('.emblem')).replaceWith(emblem());
+  title.after(advice, problem, bringBack);
+  entry.form.after(claiming.element);
+  element.append(
+    el('div', { class: 'door-table felt' }, roomName, invitation, entry.characters, crowd),
     el('div', { class: 'door-other stack' }, watch, elsewhere, table),
   );
 
@@ -85,7 +87,8 @@ export function createDoor(actions) {
     const badges = (asked ? [asked] : room.players).map(({ badge }) => badge);
     drawFrom(crowd, badges, () => badges.map((badge) => character(badge)));
     if (moved && box.value === moved.name && box !== document.activeElement) box.value = '';
-    entry.show(session);
+    element.classList.toggle('asks-name', !entry.form.hidden && !moved);
+    entry.show(session, !room.name || Boolean(regulars && regulars.areKnown()));
     if (room.name && regulars === undefined) fetchRegulars();
     if (regulars) regulars.show(session, !entry.form.hidden);
     join.classList.toggle('primary', !moved);

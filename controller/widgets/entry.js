@@ -8,7 +8,13 @@ import { recall } from '../../shared/browser/storage.js';
 import { el } from '../../shared/dom/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { createCharacterPicker, isWorn } from './character-picker.js';
-import { drawFrom, form, nameBox } from './widgets.js';
+import { drawFrom } from './widgets.js';
+
+const form = /** @type {HTMLFormElement} */ (document.querySelector('.door form'));
+const [box, join] = /** @type {[HTMLInputElement, HTMLButtonElement]} */ (Array.from(form.elements));
+
+/** What has been done with the form, for as long as doorstep.js is in charge of it. */
+export const earlyUse = () => /** @type {'shown' | 'typed' | 'pressed' | undefined} */ (form.dataset.early);
 
 /** @param {string} name */
 const isCharactersName = (name) =>
@@ -21,8 +27,8 @@ const isCharactersName = (name) =>
 export function createEntry(actions, regularNamed) {
   /** @type {number | null} */
   let picked = null;
-  const box = nameBox(recall('name', ''));
-  const join = el('button', { class: 'button primary join' });
+  /** Join was pressed before the room had come. */
+  let isDue = false;
   const picker = createCharacterPicker(pick);
   const goesByCharacter = () => picked !== null && box.value.trim() === characterName(picked);
 
@@ -61,19 +67,45 @@ export function createEntry(actions, regularNamed) {
     Promise.resolve().then(() => actions.change({ namesake: question, notice: { key: 'error.badge_taken' } }));
   }
 
-  /** @param {InRoom} session */
-  function show(session) {
+  function takeOverForm() {
+    isDue = earlyUse() === 'pressed';
+    delete form.dataset.early;
+  }
+
+  /**
+   * @param {InRoom} session
+   * @param {boolean} knowsRegulars A regular comes in as their usual character.
+   */
+  function show(session, knowsRegulars) {
     const { room, joining } = session;
+    if (earlyUse()) takeOverForm();
+    if (form.hidden || joining) isDue = false;
+    const isJoining = isDue || Boolean(joining);
+    if (isDue && knowsRegulars) {
+      isDue = false;
+      Promise.resolve().then(submit);
+    }
     if (picked !== null && !joining && isWorn(room, picked)) giveUpPick(session);
     box.setAttribute('aria-label', t('controller.your_name'));
     box.placeholder = t('controller.your_name');
-    drawFrom(join, [picked, Boolean(joining)], () => [
+    drawFrom(join, [picked, isJoining], () => [
       picked !== null && character(picked),
-      el('span', {}, t(joining ? 'controller.joining' : 'controller.join')),
+      el('span', {}, t(isJoining ? 'controller.joining' : 'controller.join')),
       picked !== null && icon('play'),
     ]);
     picker.show(room, picked);
   }
 
-  return { form: form(submit, box, join), characters: picker.element, box, join, enter, show };
+  if (!earlyUse()) box.value = recall('name', '');
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    if (!earlyUse()) submit();
+  });
+  box.addEventListener('input', () => {
+    if (!isDue) return;
+    isDue = false;
+    actions.change({});
+  });
+
+  return { form, characters: picker.element, box, join, enter, show };
 }

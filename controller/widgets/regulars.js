@@ -30,6 +30,7 @@ const placeNamed = ({ players }, name) =>
 export function createRegulars(actions, enter) {
   /** @type {Regular[]} */
   let regulars = [];
+  let answered = false;
   let listsAll = false;
   const title = el('h2');
   const list = el('div', { class: 'regulars-list' });
@@ -42,6 +43,7 @@ export function createRegulars(actions, enter) {
   const standings = followStandings(async (answer) => {
     await styles;
     regulars = answer || regulars;
+    answered = true;
     actions.change({});
   });
 
@@ -107,5 +109,5 @@ export function createRegulars(actions, enter) {
     say(more, !listsAll && offered.length > AT_FIRST && t('history.everyone', { total: offered.length }));
   }
 
-  return { element, show, named, stop: standings.stop };
+  return { element, show, named, areKnown: () => answered, stop: standings.stop };
 }

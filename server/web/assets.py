@@ -1,20 +1,22 @@
 """The pages' files, held in memory under a hash of their content."""
 
 import gzip
-import posixpath
 import re
-from base64 import b64encode
 from collections.abc import Container
 from functools import cached_property, lru_cache
 from hashlib import sha256
+from html import escape
 from pathlib import Path
 
 import msgspec
 
 from ..game.facts import facts_by_game
 from ..game.match_length import forecasts
+from .templates import Filled, fill
 
-DOOR_TOPICS = ("art", "common", "door", "errors", "hand", "menu", "narration", "phone")
+DOORSTEP_TOPICS = ("doorstep",)
+"""Those that are written into the phone's page, in every language."""
+DOOR_TOPICS = ("art", "common", "door", "doorstep", "errors", "hand", "menu", "narration", "phone")
 """All that a phone can need before it fetches its first part on demand."""
 LATE_TOPICS = {"trains": ("trains", "train-hand", "train-narration", "train-help")}
 """Those that only one layout needs. Its scripts fetch them, with `loadTexts`."""
@@ -32,8 +34,6 @@ _CONTENT_TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".woff2": "font/woff2",
 }
-_PAGE_MODULE = re.compile(r'<script(?=[^>]*type="module")[^>]*src="\{\{assets}}/([^"]+)"')
-_IMPORT = re.compile(r"""^(?:import|export)\s(?:[^;'"]*?\sfrom\s)?['"](\.[^'"]+)['"]""", re.M)
 _BLOCK_COMMENT = re.compile(rb"^ */\*.*?\*/", re.M | re.S)
 _INDENT_AND_LINE_COMMENT = re.compile(rb"^ *(?:// .*)?", re.M)
 
@@ -46,6 +46,12 @@ class Asset:
     @cached_property
     def gzipped(self) -> bytes | None:
         return gzip.compress(self.body) if "charset" in self.content_type else None
+
+
+class Page(Asset):
+    def __init__(self, filled: Filled) -> None:
+        super().__init__(filled.html.encode(), ".html")
+        self.hashes = filled.hashes
 
 
 class Assets:
@@ -70,44 +76,24 @@ class Assets:
         for name, asset in self.files.items():
             digest.update(name.encode() + sha256(asset.body).digest())
         self.build = digest.hexdigest()[:10]
-        # It is written into each page, so that it can't be the request that is lost.
-        self._watchdog = "\n".join(
-            self.files["shared/browser/watchdog.js"].body.decode().splitlines()
-        )
-        self.watchdog_hash = (
-            "sha256-" + b64encode(sha256(self._watchdog.encode()).digest()).decode()
-        )
-        self._pages: dict[tuple[str, str, bool], str] = {}
+        self._doorstep_texts = msgspec.json.encode(texts_by_language(home, DOORSTEP_TOPICS))
         # A preview has the address that was asked for, and there is no end to those.
         self.page = lru_cache(PAGES_KEPT)(self._page)
 
-    def _page(self, name: str, root: str, *, public: bool = False, preview: str = "") -> Asset:
+    def _page(self, name: str, root: str, *, public: bool = False, preview: str = "") -> Page:
         """A page as served from where `root` leads back to the top of the app."""
-        if (name, root, public) not in self._pages:
-            html = self.files[name].body.decode()
-            preload = "".join(
-                f'<link rel="modulepreload" href="{{{{assets}}}}/{module}">'
-                for module in self._imported_by(_PAGE_MODULE.findall(html))
-            )
-            assets = f"{root}a/{self.build}"
-            values = {"preload": preload, "assets": assets, "root": root, "build": self.build}
-            values["reach"] = "public" if public else "home"
-            values["watchdog"] = f"<script>{self._watchdog}</script>"
-            for blank, value in values.items():
-                html = html.replace("{{" + blank + "}}", value)
-            self._pages[name, root, public] = html
-        html = self._pages[name, root, public].replace("{{preview}}", preview)
-        return Asset(html.encode(), ".html")
+        values = {
+            "root": root,
+            "build": self.build,
+            "assets": f"{root}a/{self.build}",
+            "reach": "public" if public else "home",
+            "preview": preview,
+            "doorstep_texts": escape(self._doorstep_texts.decode()),
+        }
+        return Page(fill(self._text_of(name), values, self._text_of))
 
-    def _imported_by(self, entries: list[str]) -> list[str]:
-        """Naming every module up front saves the browser a round trip for each level of them."""
-        modules = list(entries)
-        for module in modules:
-            for target in _IMPORT.findall(self.files[module].body.decode()):
-                name = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
-                if name in self.files and name not in modules:
-                    modules.append(name)
-        return modules
+    def _text_of(self, name: str) -> str:
+        return self.files[name].body.decode()
 
 
 def texts_by_language(home: Path, topics: Container[str] = ()) -> dict[str, dict[str, object]]:

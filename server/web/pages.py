@@ -12,7 +12,7 @@ from .site import SITE
 HOME = "controller/home.html"
 
 _POLICY = (
-    "default-src 'none'; script-src 'self' '{watchdog}'; style-src 'self'; font-src 'self'; "
+    "default-src 'none'; script-src 'self'{script}; style-src 'self'{style}; font-src 'self'; "
     "img-src 'self' data: blob:; media-src 'self' data: blob:; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
@@ -82,8 +82,7 @@ def _page_response(request: web.Request, name: str, link: str = "") -> web.Respo
     origins = filter(None, (visitor.root, site.public_url))
     hosts = {origin.host_port_subcomponent for origin in origins if ":" not in str(origin.host)}
     sockets = "".join(f" ws://{host} wss://{host}" for host in hosts)
-    policy = _POLICY.format(watchdog=site.assets.watchdog_hash)
-    response.headers["Content-Security-Policy"] = policy + sockets
+    response.headers["Content-Security-Policy"] = _POLICY.format_map(built.hashes) + sockets
     response.headers["Referrer-Policy"] = "same-origin"
     return response
 

@@ -12,9 +12,9 @@
   var garbled = false, partFailed = false, timer = 0;
   var notice = document.createElement('div');
 
-  // A page that has started has drawn its main element.
+  // A page that has started has drawn its main element, or taken over the one that it came with.
   function isStuck() {
-    return partFailed || !document.querySelector('main');
+    return partFailed || !document.querySelector('main:not([data-unstarted])');
   }
 
   function fail() {

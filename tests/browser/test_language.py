@@ -65,6 +65,7 @@ async def test_a_tv_offers_each_language_by_its_own_name(party, script):
 @pytest.mark.parametrize("locale", ["es-MX", "pt-BR"])
 async def test_a_translated_door_opens_in_under_100_kb(party, locale):
     page = await party.phone(locale=locale)
+    await expect(page.get_by_role("radio")).to_have_count(12)
     await expect(button(page, "Entrar")).to_be_visible()
     await page.evaluate("document.fonts.ready.then(() => null)")
     sizes = await page.evaluate("performance.getEntries().map((entry) => entry.transferSize || 0)")

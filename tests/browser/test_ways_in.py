@@ -7,6 +7,7 @@ from tests.support.modules import open_modules
 from tests.support.pages import button, snapshot_of, tiles
 from tests.support.party import PHONE, TV
 
+STARTED = "main:not([data-unstarted])"
 GARBLED = {"body": "export const = ;", "content_type": "text/javascript"}
 FILL_STORAGE = """for (let size = 1 << 22, key = 0; size && location.host; key += 1) {
   try { localStorage[`${size} ${key}`] += 'x'.repeat(size); } catch (full) { size >>= 1; }
@@ -55,6 +56,7 @@ async def test_a_page_whose_script_was_lost_loads_by_itself(party, path, lost):
         f"**/{lost}", lambda route: route.abort() if len(visits) == 1 else route.continue_()
     )
     await page.goto(f"{party.origin}/{path.format(party.code)}", wait_until="commit")
+    await expect(page.locator(STARTED)).to_be_attached()
     await expect(button(page, "Join")).to_be_visible()
     forgive(party.devices, "No language")
 
@@ -71,7 +73,7 @@ async def test_a_script_that_cannot_be_parsed_is_fetched_afresh_and_then_explain
     assert "fetch" in asked_by
     await page.unroute("**/dom.js")
     await button(page, "Try again").click()
-    await expect(button(page, "Join")).to_be_visible()
+    await expect(button(page, "Just watch")).to_be_visible()
     forgive(party.devices, "SyntaxError", "Unexpected token")
 
 
@@ -89,11 +91,12 @@ async def test_a_later_part_that_cannot_be_parsed_does_not_cost_the_hand(party):
 async def test_a_stalled_page_waits_for_the_server_and_a_lost_style_sheet_comes_again(party):
     page = await party.devices.open(None, **PHONE)
     await page.clock.install()
-    await page.route("**/room/main.js", lambda route: None, times=1)
-    async with page.expect_request("**/room/main.js"):
-        await page.goto(party.url, wait_until="commit")
+    url = f"{party.origin}/play"
+    await page.route("**/home/main.js", lambda route: None, times=1)
+    async with page.expect_request("**/home/main.js"):
+        await page.goto(url, wait_until="commit")
     await expect(page.locator("body")).to_be_attached()
-    await page.route(party.url, lambda route: route.abort(), times=1)
+    await page.route(url, lambda route: route.abort(), times=1)
     await page.route("**/theme.css", lambda route: route.abort(), times=1)
     await page.clock.run_for(21_000)
     await expect(page.get_by_role("alert")).to_contain_text("It will keep trying")

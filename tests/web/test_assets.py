@@ -2,6 +2,8 @@
 
 import json
 import re
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 
 from domino_party.web.assets import Assets
@@ -34,3 +36,16 @@ def test_only_the_trains_own_files_bring_the_others_with_them():
     bringers = [name for name, asset in ASSETS.files.items() if brings.search(asset.body)]
     assert "controller/trains/layout.js" in bringers
     assert [name for name in bringers if "train" not in name] == []
+
+
+def test_the_phones_page_waits_for_no_style_sheet_and_its_policy_names_all_that_it_holds():
+    page = ASSETS.page("controller/index.html", "../")
+    html = page.body.decode()
+    assert 'rel="stylesheet"' not in html
+    assert f'url("../a/{ASSETS.build}/shared/fonts/fredoka.woff2")' in html
+    for tag in ("script", "style"):
+        written = re.findall(f"<{tag}>(.*?)</{tag}>".encode(), page.body, re.S)
+        hashes = [f"'sha256-{b64encode(sha256(each).digest()).decode()}'" for each in written]
+        assert hashes and page.hashes[tag].split() == hashes
+    # A new connection's first round trip carries about this much.
+    assert len(page.gzipped) < 14_000
