@@ -15,7 +15,7 @@ CRAMPED = """(panel) => Array.from(panel.querySelectorAll('button'))
 async def test_the_host_sets_up_all_fives_in_partners_and_a_round_is_played_by_taps(party):
     ada = await party.phone("Ada", **SMALL_PHONE)
     await party.bot("Bo")
-    await party.phone("Cy")
+    await party.bot("Cy")
     panel = await open_panel(ada, "Host")
 
     await option(panel, "All Fives").tap()

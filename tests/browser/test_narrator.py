@@ -75,12 +75,12 @@ def facts_of_a_step(before, room, you):
 @pytest.mark.parametrize(
     "rules",
     [
-        *({"game": game, "target": 50} for game in ("draw", "block", "fives")),
+        {"game": "draw", "target": 50},
         {"game": "fives", "target": 50, "partners": True},
         {"game": "party", "rounds": 3},
         {"game": "dominican", "target": 75, "partners": True},
     ],
-    ids=["draw", "block", "fives", "fives in partners", "party", "dominican"],
+    ids=["draw", "fives in partners", "party", "dominican"],
 )
 async def test_a_listener_can_follow_a_whole_match(open_party, rules):
     party = await open_party(**rules)

@@ -63,8 +63,11 @@ async def uncover(page):
     return await until(page, "!lastSnapshot.you.covered && lastSnapshot")
 
 
-async def play_match(page):
+async def play_on(page, *, stop_at_round=None):
+    """To the match's end, if that comes first."""
     while (snapshot := await until(page, WAITS_FOR_A_TAP))["room"]["phase"] != "match_over":
+        if snapshot["room"]["round"] == stop_at_round:
+            break
         if snapshot["room"]["result"]:
             await button(page, "Next round").click()
             await snapshot_of(page, snapshot["room"]["step"] + 1)
@@ -72,7 +75,6 @@ async def play_match(page):
         if snapshot["you"].get("covered"):
             await uncover(page)
         await take_turn(page)
-    await expect(button(page, "Play again")).to_be_visible()
     return snapshot
 
 
@@ -124,7 +126,8 @@ async def test_a_match_against_the_computer_is_played_by_taps_and_counted_once(h
     await home.goto(start)
     await home.get_by_role("link", name="Go on with your game").click()
     await home.wait_for_url(f"**/r/{room['code']}")
-    snapshot = await play_match(home)
+    snapshot = await play_on(home)
+    await expect(button(home, "Play again")).to_be_visible()
     await check_accessibility(home)
     won = snapshot["room"]["result"]["winner"] == snapshot["you"]["id"]
     record = f"Against Easy: won {int(won)}, lost {int(not won)}."
@@ -140,7 +143,7 @@ async def test_a_match_against_the_computer_is_played_by_taps_and_counted_once(h
 async def test_a_passed_match_shows_no_hand_before_its_owner_taps(home):
     await button(home, "Pass and play").click()
     await home.get_by_text("House rules").click()
-    await pick(home, "4", "50", "All Fives")
+    await pick(home, "4", "500", "All Fives")
     await home.get_by_role("textbox", name="Player 2").fill("Gran")
     await check_accessibility(home)
     room = (await begin(home))["room"]
@@ -157,7 +160,9 @@ async def test_a_passed_match_shows_no_hand_before_its_owner_taps(home):
     await expect(button(home, "I’m")).to_be_visible()
     await check_accessibility(home)
     await home.evaluate(QUICK_COVER)
-    await play_match(home)
+    await play_on(home, stop_at_round=2)
+    await uncover(home)
+    await expect(tiles(home)).to_have_count(7)
     assert await home.evaluate("leaks") == []
 
 

@@ -4,7 +4,6 @@ import io
 import shutil
 from pathlib import Path
 
-import pytest
 import zxingcpp
 from PIL import Image
 from playwright.async_api import expect
@@ -14,7 +13,6 @@ from tests.support.pages import button, snapshot_of, tiles, until
 from tests.support.party import PHONE, TV
 
 ROOT = Path(__file__).parents[2]
-BOTH_WAYS = pytest.mark.parametrize("websockets", [True, False], ids=["websocket", "http"])
 
 
 async def scan(display):
@@ -40,10 +38,10 @@ async def deal_again(party, display):
     await party.host.until(lambda room: room["step"] > step)
 
 
-@BOTH_WAYS
-async def test_three_phones_scan_the_display_and_play_a_match_by_taps(open_party, websockets):
+async def test_three_phones_scan_the_display_and_play_a_match_by_taps(open_party):
+    """Bo's has no WebSockets."""
     party = await open_party("--away-grace", 0)
-    display = await party.devices.open(party.origin, websockets=websockets, **TV)
+    display = await party.devices.open(party.origin, **TV)
     url = await scan(display)
     code = url.rpartition("/")[2]
     await party.enter(code)
@@ -54,8 +52,8 @@ async def test_three_phones_scan_the_display_and_play_a_match_by_taps(open_party
     await party.host.until(lambda room: room["rules"]["target"] == 50)
     await display.keyboard.press("Escape")
 
-    await party.phone("Ada", url=url, websockets=websockets)
-    bo = await party.phone("Bo", url=url, websockets=websockets)
+    await party.phone("Ada", url=url)
+    bo = await party.phone("Bo", url=url, websockets=False)
     await button(bo, "Start").click()
     room = await party.play(until=lambda room: room["step"] >= 4)
 
@@ -65,14 +63,14 @@ async def test_three_phones_scan_the_display_and_play_a_match_by_taps(open_party
     await expect_same_place(party.phones[waiting], waiting, room)
 
     # A late arrival scans the code in mid-round, and is dealt into the next.
-    await party.phone("Cy", url=await scan(display), websockets=websockets)
+    await party.phone("Cy", url=await scan(display))
     assert [each["seated"] for each in party.host.room["players"]] == [True, True, False]
     await party.play()
     await deal_again(party, display)
     assert [each["tiles"] for each in party.host.room["players"]] == [7, 7, 7]
 
     # A phone drops on its turn. The game goes on, and it comes back to its tiles.
-    dropped = (await party.play(until=lambda room: room["line"]))["turn"]
+    dropped = (await party.play(until=lambda room: room["line"] and room["turn"] == 2))["turn"]
     await party.phones[dropped].goto("about:blank")
     room = await party.host.until(lambda room: room["turn"] != dropped)
     assert not player(room, dropped)["connected"]
@@ -90,10 +88,10 @@ async def test_three_phones_scan_the_display_and_play_a_match_by_taps(open_party
 
 
 async def under_way(party, **options):
-    """A display and two phones, a few moves into a round."""
+    """A display and two phones, a few moves into a round. The options are for all but Ada's."""
     display = await party.display(**options)
-    for name in ("Ada", "Bo"):
-        await party.phone(name, **options)
+    await party.phone("Ada")
+    await party.phone("Bo", **options)
     await party.start()
     return display, await party.play(until=lambda room: room["step"] >= 4)
 
@@ -110,12 +108,9 @@ async def expect_game_to_go_on(party, display, before):
         await expect(page.get_by_text("Reconnecting").filter(visible=True)).to_have_count(0)
 
 
-@BOTH_WAYS
-async def test_the_pages_go_on_by_themselves_after_the_server_is_killed(
-    open_party, tmp_path, websockets
-):
+async def test_pages_on_either_carrier_go_on_after_the_server_is_killed(open_party, tmp_path):
     party = await open_party("--store", tmp_path / "rooms.db")
-    display, before = await under_way(party, websockets=websockets)
+    display, before = await under_way(party, websockets=False)
     party.server.kill()
     for page in (display, *party.phones.values()):
         await expect(page.get_by_text("Reconnecting").first).to_be_visible()
