@@ -25,6 +25,7 @@ from playwright.async_api import async_playwright, expect
 from tests.support import chromium
 from tests.support.bot import PATIENCE
 from tests.support.party import Devices, Party, party_server
+from tests.support.staged import StagedDisplay
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -80,3 +81,12 @@ async def open_party(request, devices):
 async def party(open_party):
     """An empty room with the default rules."""
     return await open_party()
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
+async def tv(browser, server):
+    """A staged display at 720p, shared by those of a file's tests that only show it rooms."""
+    party = await Party(server, Devices(browser)).open()
+    yield await StagedDisplay(party).open()
+    await party.close()
+    await party.devices.close()

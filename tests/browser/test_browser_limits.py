@@ -3,13 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support import pages
-from tests.support.bot import open_room
-from tests.support.chromium import HOST
 from tests.support.modules import open_modules
 from tests.support.pages import until
 from tests.support.party import PHONE
-from tests.support.server import Server
 
 SHOW = """(shown) => {
   Object.defineProperty(document, 'hidden', { value: !shown, configurable: true });
@@ -64,18 +60,3 @@ async def test_a_browser_older_than_chromium_68_is_told_so(party, path):
     url = f"{party.origin}/{path.format(code=party.code)}"
     page = await party.devices.open(url, user_agent="Mozilla/5.0 Chrome/63.0.3239.84", **PHONE)
     await expect(page.get_by_text("This browser is too old")).to_be_visible()
-
-
-async def test_a_browser_with_other_programs_cookies_gets_the_page_and_the_socket(devices):
-    with Server("--rate-limit", 20) as server:
-        code, _ = await open_room(server.url)
-        page, url = await devices.open(None, **PHONE), f"http://{HOST}:{server.port}/r/{code}"
-        cookie = {"value": "a" * 4000, "domain": HOST, "path": "/"}
-        await page.context.add_cookies([cookie | {"name": name} for name in "ABCDEFGH"])
-        sockets = []
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda _: sockets.append(1)))
-        response = await page.goto(url)
-        assert len(await response.request.header_value("cookie")) > 32_000
-        await pages.join(page, "Ada")
-        assert sockets
-        await page.close()

@@ -116,26 +116,6 @@ async def test_someone_at_a_full_room_watches_and_is_told_of_a_free_place(party)
     await expect(button(page, "Join")).to_be_hidden()
 
 
-async def test_a_place_is_claimed_back_once_another_player_allows_it(party):
-    ada = await party.phone("Ada")
-    bo = await party.bot("Bo", plays=False)
-    await party.start()
-    await bo.close()
-    page = await party.phone()
-
-    await button(page, "That’s me: Bo").click()
-    await expect(page.get_by_role("heading")).to_have_text("Asking for Bo’s place…")
-    await expect(button(ada, "Allow")).to_be_visible()
-    await check_accessibility(ada)
-    await button(ada, "Deny").click()
-    await expect(page.get_by_text("was turned down")).to_be_visible()
-    await expect(tiles(page)).to_have_count(0)
-
-    await button(page, "That’s me: Bo").click()
-    await button(ada, "Allow").click()
-    await expect(tiles(page)).to_have_count(7)
-
-
 async def test_the_older_of_two_tabs_says_so_and_can_take_over(party):
     first = await party.phone("Ada")
     await party.bot("Bo", plays=False)

@@ -56,42 +56,37 @@ def meet(a, b):
     )
 
 
-async def test_the_display_says_what_is_going_on(party):
-    display = await StagedDisplay(party).open()
+async def test_the_display_says_what_is_going_on(tv):
     for name, phrases in SAID.items():
-        await display.show(STATES[name])
-        text = " ".join((await display.page.locator(".stage").inner_text()).split())
+        await tv.show(STATES[name])
+        text = " ".join((await tv.page.locator(".stage").inner_text()).split())
         assert [phrase for phrase in phrases if phrase not in text] == [], name
 
 
-async def test_the_next_player_is_the_next_one_still_in_the_round(party):
-    display = await StagedDisplay(party).open()
+async def test_the_next_player_is_the_next_one_still_in_the_round(tv):
     room = room_of(played(gathered(5), laid=6), {1: {"left": True}, 2: AWAY, 5: {"seated": False}})
-    await display.show(room | {"turn": 4})
-    await expect(display.page.locator(".aside")).to_have_text("Bo is next. Wake your phone!")
-    await display.show(room | {"turn": 2, "settings": SETTINGS | {"absent": "wait"}})
-    await expect(display.page.locator(".headline")).to_have_text("Waiting for Bo to come back")
+    await tv.show(room | {"turn": 4})
+    await expect(tv.page.locator(".aside")).to_have_text("Bo is next. Wake your phone!")
+    await tv.show(room | {"turn": 2, "settings": SETTINGS | {"absent": "wait"}})
+    await expect(tv.page.locator(".headline")).to_have_text("Waiting for Bo to come back")
 
 
-async def test_a_paused_result_counts_nothing_down(party):
-    display = await StagedDisplay(party).open()
-    await display.show(STATES["paused result"])
-    await expect(display.page.locator(".headline")).to_have_text("Paused")
-    await expect(display.page.get_by_role("timer")).to_be_hidden()
+async def test_a_paused_result_counts_nothing_down(tv):
+    await tv.show(STATES["paused result"])
+    await expect(tv.page.locator(".headline")).to_have_text("Paused")
+    await expect(tv.page.get_by_role("timer")).to_be_hidden()
 
 
-async def test_all_fives_shows_what_each_end_adds(party):
-    display = await StagedDisplay(party).open()
+async def test_all_fives_shows_what_each_end_adds(tv):
     counts = {"left": 4, "right": 1, "up": 10, "down": 0}
-    await display.show(STATES["widest fives"] | {"ends_count": counts})
-    await expect(display.page.locator(".ends-working")).to_have_text("4 + 10 + 0 + 1 =")
+    await tv.show(STATES["widest fives"] | {"ends_count": counts})
+    await expect(tv.page.locator(".ends-working")).to_have_text("4 + 10 + 0 + 1 =")
 
 
-async def test_four_sit_one_to_a_side_and_partners_face_each_other(party):
-    display = await StagedDisplay(party).open()
-    await display.show(STATES["partners playing"])
-    line = await display.page.locator(".line-box").bounding_box()
-    seats = display.page.locator(".seat")
+async def test_four_sit_one_to_a_side_and_partners_face_each_other(tv):
+    await tv.show(STATES["partners playing"])
+    line = await tv.page.locator(".line-box").bounding_box()
+    seats = tv.page.locator(".seat")
     top, right, bottom, left = [await seat.bounding_box() for seat in await seats.all()]
     assert top["y"] < line["y"] < line["y"] + line["height"] < bottom["y"]
     assert left["x"] < line["x"] < line["x"] + line["width"] < right["x"]
@@ -99,8 +94,7 @@ async def test_four_sit_one_to_a_side_and_partners_face_each_other(party):
     await expect(seats.nth(1).locator(".character")).to_have_attribute("data-mood", "thinking")
 
 
-async def test_winners_are_called_by_their_names(party):
-    display = await StagedDisplay(party).open()
+async def test_winners_are_called_by_their_names(tv):
     over = {"phase": "round_over", "ending": "domino", "winner": 1}
     for room, said in [
         (room_of(played(gathered(4, partners=True), **over)), "Ada and Grandma Rosa win the round"),
@@ -109,23 +103,21 @@ async def test_winners_are_called_by_their_names(party):
         (STATES["match over"] | {"winners": [1, 2]}, "Ada and Bo share the match!"),
         (STATES["match over"] | {"winners": [1, 2, 3]}, "3 players share the match!"),
     ]:
-        await display.show(room)
-        await expect(display.page.locator(".headline")).to_have_text(said)
+        await tv.show(room)
+        await expect(tv.page.locator(".headline")).to_have_text(said)
 
 
-async def test_the_rail_shows_the_leaders_and_never_half_of_a_tie(party):
-    display = await StagedDisplay(party).open()
+async def test_the_rail_shows_the_leaders_and_never_half_of_a_tie(tv):
     table = played(gathered(6), laid=3)
     for scores, shown in [([5, 9, 0, 7, 1, 0], ["9", "7", "5"]), ([5, 9, 5, 5, 1, 0], ["9"])]:
         changes = {player: {"score": score} for player, score in enumerate(scores, 1)}
-        await display.show(room_of(table, changes))
-        await expect(display.page.locator(".leader-score")).to_have_text(shown)
+        await tv.show(room_of(table, changes))
+        await expect(tv.page.locator(".leader-score")).to_have_text(shown)
 
 
-async def test_nobody_is_next_after_the_last_laps_last_turn(party):
-    display = await StagedDisplay(party).open()
-    await display.show(STATES["last lap"] | {"turn": 4, "last_lap": [4]})
-    await expect(display.page.locator(".aside")).to_have_text("The round’s last turn")
+async def test_nobody_is_next_after_the_last_laps_last_turn(tv):
+    await tv.show(STATES["last lap"] | {"turn": 4, "last_lap": [4]})
+    await expect(tv.page.locator(".aside")).to_have_text("The round’s last turn")
 
 
 async def test_the_last_lap_and_the_double_round_are_each_called_once(party):
@@ -168,12 +160,11 @@ async def test_a_matchs_only_round_is_said_to_be_double_and_a_last_lap_names_who
     await expect(display.page.locator(".announcement strong")).to_have_text("4 turns left")
 
 
-async def test_only_a_game_with_drawing_has_a_boneyard(party):
-    display = await StagedDisplay(party).open()
-    await display.show(STATES["partners playing"])
-    await expect(display.page.locator(".boneyard")).to_be_visible()
-    await display.show(STATES["widest four"])
-    await expect(display.page.locator(".boneyard")).to_be_hidden()
+async def test_only_a_game_with_drawing_has_a_boneyard(tv):
+    await tv.show(STATES["partners playing"])
+    await expect(tv.page.locator(".boneyard")).to_be_visible()
+    await tv.show(STATES["widest four"])
+    await expect(tv.page.locator(".boneyard")).to_be_hidden()
 
 
 async def test_a_storm_of_reactions_is_thinned_and_lands_by_its_senders(party):
@@ -284,19 +275,6 @@ async def test_the_host_resumes_deals_and_reads_the_sheet_from_the_display(party
         bot.plays = False
     await button(page, "Deal now").click()
     await party.host.until(lambda room: room["phase"] == "playing")
-
-
-async def test_only_the_rooms_own_display_answers_a_claim(party):
-    watcher = await StagedDisplay(party).open(key=False)
-    await watcher.show(STATES["claimed"])
-    await expect(watcher.page.locator(".claims")).to_contain_text("Grandma Rosa")
-    await expect(button(watcher.page, "Allow")).to_have_count(0)
-
-    display = await StagedDisplay(party).open()
-    await display.show(STATES["claimed"])
-    await button(display.page, "Allow").click()
-    await display.show(STATES["paused"])
-    assert display.sent[1:] == [{"type": "answer_claim", "claim": 1, "approve": True}]
 
 
 async def test_a_refusal_and_a_lost_connection_are_explained(party):

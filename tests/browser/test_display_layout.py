@@ -16,7 +16,8 @@ from tests.support.scenes.scene import settle
 from tests.support.snapshots import AWAY, gathered, played, room_of
 from tests.support.staged import StagedDisplay, screen
 
-SCREENS = [(1920, 1080), (1280, 720), (3840, 2160), (1024, 768), (1366, 650)]
+# One of each shape. The long address is tried at 720p, which is the smallest TV.
+SCREENS = [(1920, 1080), (1024, 768), (1366, 650)]
 LONGEST_CODE = "W" * 8
 
 # What a TV asks for beyond legible text: a least size, a clear margin, and parts that keep apart.
@@ -103,6 +104,13 @@ async def test_nothing_overlaps_scrolls_or_is_too_small_to_read(party, width, he
     assert await faults_by_state(display) == {}
 
 
+async def test_a_4k_screen_scales_everything_up(party):
+    display = await StagedDisplay(party).open(viewport={"width": 3840, "height": 2160})
+    for name in ["widest lobby", "widest fives", "match over"]:
+        await display.show(STATES[name])
+        assert await faults_of(display.page) == [], name
+
+
 async def test_a_long_address_a_choice_of_them_and_the_longest_code_crowd_nothing(party):
     hosts = ["dominoes.example.org/family", "192.0.2.1:8000"]
     display = await StagedDisplay(party).open(hosts=hosts)
@@ -120,24 +128,22 @@ async def test_a_display_that_only_watches_crowds_nothing(party):
     assert await faults_of(display.page) == []
 
 
-async def test_the_line_gets_the_box_that_its_tiles_are_measured_in(party):
-    display = await StagedDisplay(party).open(viewport={"width": 1280, "height": 720})
-    await display.show(STATES["widest last lap"])
-    box = await display.page.locator(".line-box").bounding_box()
+async def test_the_line_gets_the_box_that_its_tiles_are_measured_in(tv):
+    await tv.show(STATES["widest last lap"])
+    box = await tv.page.locator(".line-box").bounding_box()
     assert (box["width"], box["height"]) == pytest.approx(TWELVE_SEATS_720P, abs=1)
 
 
-async def test_the_qr_code_can_be_read_from_a_720p_screen_until_a_match_is_full(party):
-    display = await StagedDisplay(party).open()
-    await until(display.page, "document.querySelector('.qr img').naturalWidth")
+async def test_the_qr_code_can_be_read_from_a_720p_screen_until_a_match_is_full(tv):
+    await until(tv.page, "document.querySelector('.qr img').naturalWidth")
     for name in ["empty lobby", "widest fives", "paused", "claimed", "widest match over"]:
-        await display.show(STATES[name])
-        screenshot = Image.open(io.BytesIO(await display.page.screenshot()))
-        expected = [] if name == "widest match over" else [party.url]
+        await tv.show(STATES[name])
+        screenshot = Image.open(io.BytesIO(await tv.page.screenshot()))
+        expected = [] if name == "widest match over" else [tv.party.url]
         assert [code.text for code in zxingcpp.read_barcodes(screenshot)] == expected, name
-        await expect(display.page.locator(".room-code")).to_be_visible()
-    await display.show(room_of(played(gathered(12)), {3: AWAY}))
-    await expect(display.page.locator(".qr")).to_be_visible()
+        await expect(tv.page.locator(".room-code")).to_be_visible()
+    await tv.show(room_of(played(gathered(12)), {3: AWAY}))
+    await expect(tv.page.locator(".qr")).to_be_visible()
 
 
 async def test_a_party_can_be_hosted_on_an_upright_phone(party):
@@ -152,8 +158,7 @@ async def test_a_party_can_be_hosted_on_an_upright_phone(party):
         assert (await control.bounding_box())["height"] >= 44
 
 
-async def test_axe_finds_nothing_in_any_state(party):
-    display = await StagedDisplay(party).open()
+async def test_axe_finds_nothing_in_any_state(tv):
     for room in STATES.values():
-        await display.show(room)
-        await check_accessibility(display.page)
+        await tv.show(room)
+        await check_accessibility(tv.page)

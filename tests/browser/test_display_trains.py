@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from tests.support.display_states import STATES, WIDEST
 from tests.support.pages import button, check_accessibility, until
 from tests.support.scenes.scene import settle
-from tests.support.snapshots import gathered, room_of
+from tests.support.snapshots import room_of
 from tests.support.staged import StagedDisplay
 from tests.support.train_boxes import NUMERAL_SHARE, TV_720P
 from tests.support.train_moments import MOMENTS, TWO_DOUBLES, lobby, steps_of
@@ -45,11 +45,14 @@ let now = 0;
 performance.now = () => (window.lastSnapshot ? lastSnapshot.push * 1000 : 0) + (now += 0.001);"""
 
 
-async def showing(party, room, **options):
-    display = await StagedDisplay(party).open(viewport={"width": 1280, "height": 720}, **options)
+async def show(display, room):
     await display.show(room)
     await settle(display.page)
     return display
+
+
+async def showing(party, room, **options):
+    return await show(await StagedDisplay(party).open(**options), room)
 
 
 async def test_only_a_room_that_plays_trains_fetches_them(party):
@@ -67,13 +70,11 @@ async def test_only_a_room_that_plays_trains_fetches_them(party):
     await expect(display.page.locator(".train-rule")).to_be_hidden()
 
 
-async def test_the_table_shows_every_train_as_it_is(party):
-    display = await showing(party, room_of(gathered(0)))
-    page = display.page
+async def test_the_table_shows_every_train_as_it_is(tv):
+    page = tv.page
     for stages in MOMENTS.values():
         for room in map(room_of, stages.values()):
-            await display.show(room)
-            await settle(page)
+            await show(tv, room)
             assert {lane.pop("end"): lane for lane in await page.evaluate(LANES)} == {
                 train["end"]: {
                     "number": train["number"],
@@ -86,9 +87,9 @@ async def test_the_table_shows_every_train_as_it_is(party):
             await expect(on_turn).to_have_attribute("data-player", str(room["turn"]))
 
 
-async def test_thirteen_trains_at_720p_say_what_to_cover_and_can_be_read(party):
+async def test_thirteen_trains_at_720p_say_what_to_cover_and_can_be_read(tv):
     room = room_of(MOMENTS[12]["middle"], everyone=WIDEST)
-    page = (await showing(party, room)).page
+    page = (await show(tv, room)).page
     box = await page.locator(".trains").bounding_box()
     assert (box["width"], box["height"]) == pytest.approx(TV_720P, abs=1)
     sign = await page.locator(".train-sign").first.bounding_box()
@@ -109,9 +110,9 @@ async def test_thirteen_trains_at_720p_say_what_to_cover_and_can_be_read(party):
     await check_accessibility(page)
 
 
-async def test_a_double_closes_the_other_trains_and_a_second_is_tagged_to_come_next(party):
+async def test_a_double_closes_the_other_trains_and_a_second_is_tagged_to_come_next(tv):
     room = room_of(TWO_DOUBLES)
-    page = (await showing(party, room)).page
+    page = (await show(tv, room)).page
     await expect(page.locator(".headline")).to_have_text("Ada, cover the double 3")
     await expect(page.locator(".train-mexican")).to_contain_text("Closed for now")
     await expect(page.locator(".train-due")).to_have_text(["", "Cover next", "", ""])

@@ -123,6 +123,10 @@ async def test_two_phones_of_one_make_in_one_house_approve_each_other_but_not_th
     phone = await party.phone(address=house, websockets=False)
     await button(phone, "That’s me: Bo").click()
     await expect(said(phone, "It can be allowed by Ada.")).to_be_visible()
+    await expect(title(phone)).to_have_text("Asking for Bo’s place…")
+    await button(ada, "Deny").click()
+    await expect(phone.get_by_text("was turned down")).to_be_visible()
+    await button(phone, "That’s me: Bo").click()
     await button(ada, "Allow").click()
     await expect(title(phone)).to_have_text("You’re in!")
 

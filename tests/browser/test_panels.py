@@ -135,6 +135,7 @@ async def test_every_screen_shows_a_claim_but_only_some_may_answer_it(party):
     await expect(onlooker.locator(".claim")).to_have_text(
         "Someone is asking for Bo\u2019s place. It can be allowed by Ada or the big screen."
     )
+    await expect(button(onlooker, "Allow")).to_have_count(0)
     await check_accessibility(ada)
     await ada.set_viewport_size({"width": 568, "height": 320})
     panel = await open_panel(ada, "How to play")

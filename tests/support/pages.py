@@ -2,7 +2,7 @@
 
 import re
 
-from axe_playwright_python.async_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 
 from .bot import PATIENCE, simplest_move
 
@@ -90,5 +90,7 @@ async def take_turn(page, step=0):
 async def check_accessibility(page):
     """Fail on anything that axe-core finds, once what is fading in or out has finished."""
     await until(page, AT_REST)
-    results = await Axe().run(page)
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(AXE_SCRIPT)
+    results = AxeResults(await page.evaluate("axe.run({ reporter: 'no-passes' })"))
     assert not results.violations_count, results.generate_report()
