@@ -17,6 +17,7 @@ from tests.support.nginx import Nginx, https_site
 from tests.support.party import PHONE, TV
 from tests.support.server import Server
 
+BEHIND_NGINX = ("--trusted-proxy", "127.0.0.1")
 FORGED = {
     "X-Forwarded-Host": "elsewhere.test",
     "X-Forwarded-Proto": "https",
@@ -46,12 +47,19 @@ class Hosted(NamedTuple):
         return (await response.json())["code"]
 
 
+@pytest.fixture(scope="module")
+def usual_server():
+    with Server(*BEHIND_NGINX) as server:
+        yield server
+
+
 @pytest.fixture
-async def host(tmp_path):
+async def host(tmp_path, usual_server):
+    """`own` is a server to start, for a test that the usual one won't do for."""
     async with AsyncExitStack() as running:
 
-        async def host(*flags, path="", proxy="127.0.0.1", time_out="", **options):
-            server = running.enter_context(Server("--trusted-proxy", proxy, *flags, **options))
+        async def host(own=None, *, path="", time_out=""):
+            server = running.enter_context(own) if own else usual_server
             site, port, plain_port, tls = https_site(tmp_path, server, sub_path=bool(path))
             running.enter_context(Nginx(tmp_path, time_out + site, port))
             origin = f"https://{HOST}:{port}"
@@ -98,14 +106,14 @@ async def test_a_browser_full_of_cookies_gets_the_page_and_the_socket(host, path
 
 
 async def test_forwarded_headers_count_for_nothing_from_a_proxy_that_was_not_named(host):
-    site = await host(path="/dominoes", proxy="192.0.2.1")
+    site = await host(Server("--trusted-proxy", "192.0.2.1"), path="/dominoes")
     code = await site.open_room()
     info = await (await site.client.get(f"{site.local}/r/{code}/info")).json()
     assert not [url for url in info["join_urls"] if "https" in url or "/dominoes" in url]
 
 
 async def test_a_guesser_cannot_pass_for_someone_else_at_each_try(host):
-    site = await host("--rate-limit", 20)
+    site = await host(Server(*BEHIND_NGINX, "--rate-limit", 20))
     for number in range(1, 8 * GUESSES_BURST):
         forged = {"X-Forwarded-For": f"192.0.2.{number}"}
         response = await site.client.get(f"{site.local}/r/AAAA/info", headers=forged)
@@ -130,7 +138,7 @@ async def test_an_address_typed_without_https_is_led_there(host):
 
 async def test_an_idle_socket_outlasts_the_proxys_time_out(host):
     command = (sys.executable, "-c", QUICK_HEARTBEAT)
-    site = await host(command=command, time_out="proxy_read_timeout 5s;")
+    site = await host(Server(*BEHIND_NGINX, command=command), time_out="proxy_read_timeout 5s;")
     url = f"{site.local}/r/{await site.open_room()}/ws"
     async with site.client.ws_connect(url, autoping=False) as socket:
         for _ in range(3):

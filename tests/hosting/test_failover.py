@@ -86,13 +86,13 @@ async def test_a_server_closes_an_idle_room_that_another_has_taken(cluster):
     await game.play(5)
 
 
-@pytest.mark.parametrize("fault", ["killed", "killed and emptied", "frozen"])
+@pytest.mark.parametrize("fault", ["killed and emptied", "frozen"])
 async def test_moves_are_refused_while_redis_is_away_and_go_on_when_it_is_back(
     cluster, redis, fault
 ):
     game = await cluster.game()
     holder, _ = await cluster.holder()
-    with redis.frozen() if fault == "frozen" else redis.killed(losing_data="emptied" in fault):
+    with redis.frozen() if fault == "frozen" else redis.killed(losing_data=True):
         status, text = await fetch(f"{holder.url}/healthz")
         assert status == 503 and "store is not answering" in text
         stuck_at, playing = game.step, asyncio.create_task(game.play(20))

@@ -18,14 +18,6 @@ def play(run):
     )
 
 
-def test_once_set_up_it_starts_offline_wherever_it_is_moved(play, folder, site, home):
-    first = play(folder, "--port", "0")
-    assert "Fetching pips" in first and "Playing 9.9 with pips 1.0 ['--port', '0']" in first
-    assert not list(home.iterdir()) and not list(folder.rglob("*.pth"))
-    site.go_offline()
-    assert play(folder.rename(folder.with_name("elsewhere"))) == "Playing 9.9 with pips 1.0 []\n"
-
-
 def test_a_failed_update_goes_on_with_what_there_is_and_a_lost_file_is_fetched_again(
     play, folder, site
 ):

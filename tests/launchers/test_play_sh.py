@@ -68,6 +68,7 @@ def test_with_no_python_it_says_what_it_fetches_and_keeps_it_in_its_folder(
     assert said.startswith("Domino Party needs a Python of its own") and "pips 1.0 ['a b']" in said
     assert "--no-bin --no-config" in said and "--cache-dir .runtime/" in said
     assert not list(home.iterdir()) and not list(folder.glob(".runtime/fetching*"))
+    assert "Fetching pips" in said and not list(folder.rglob("*.pth"))
 
     site.go_offline()
     moved = folder.rename(folder.with_name("elsewhere"))
