@@ -6,12 +6,15 @@ import { icon } from '../../shared/art/icons.js';
 import { el, fill, setText } from '../../shared/dom/dom.js';
 import { listOf, t } from '../../shared/lang/index.js';
 import { IS_PUBLIC, appUrl, roomInfo } from '../../shared/net/routes.js';
+import { AWAY } from '../state/room-kind.js';
 import { button, say } from '../widgets/widgets.js';
 import { openLiveDialog } from './live-dialog.js';
 
 /** @param {Actions} actions */
 export function openInvitation(actions) {
   const { code, settings } = actions.current().room;
+  // Those in the room scan. At home, nobody else could use the link.
+  const sendsAway = IS_PUBLIC && settings.shared_screen;
   const address = el('p', { class: 'address', translate: 'no' });
   const forTv = el('p', { class: 'address', translate: 'no' });
   const arrivals = el('p', { class: 'arrivals', role: 'status' });
@@ -24,7 +27,7 @@ export function openInvitation(actions) {
 
   /** @param {string} url */
   function showLink(url) {
-    setText(address, url);
+    setText(address, sendsAway ? url + AWAY : url);
     setText(forTv, `${url}/table`);
   }
 
@@ -63,6 +66,7 @@ export function openInvitation(actions) {
   const canShare = 'share' in navigator;
   const toScan = [picture, el('p', {}, t('controller.invite.code', { code }))];
   const toSend = [
+    sendsAway && el('p', { class: 'note' }, t('apart.send_away')),
     address,
     !IS_PUBLIC && el('p', { class: 'note' }, icon('wifi'), ' ', t('apart.only_wifi')),
     canShare && button('primary', share, t('controller.invite.share')),

@@ -10,6 +10,7 @@ import { isFar } from '../../shared/net/distance.js';
 import { followArrows } from '../../shared/panels/arrows.js';
 import { createNarrator } from '../../shared/room/narrator.js';
 import { createQueueBar } from '../queue/queue-bar.js';
+import { heedLink } from '../state/room-kind.js';
 import { isCovered } from '../state/situation.js';
 import { fetchAhead } from '../widgets/on-demand.js';
 import { createCues } from './cues.js';
@@ -31,6 +32,7 @@ export const frameStyles = Promise.all(
  * @param {{topBar: TopBar, stage: Stage, wasTouched: () => boolean}} frame
  */
 export function furnish(actions, { topBar, stage, wasTouched }) {
+  heedLink();
   const cues = createCues(wasTouched);
   const identity = createIdentity();
   const reactions = createReactions(actions);

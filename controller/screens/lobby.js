@@ -45,7 +45,7 @@ export function createLobby(actions) {
   const start = button('primary', () => actions.send({ type: 'start' }));
   const offerLink = () => withMenu((menu) => menu.openInvitation(actions));
   const invite = button('primary', offerLink);
-  const noTv = button('', actions.toggleBigScreen);
+  const noTv = button('quiet no-tv', actions.toggleBigScreen);
   const enter = button('primary', () => actions.change({ watching: false }));
   const endBreak = button('', actions.endBreak);
   const element = el(
@@ -54,7 +54,7 @@ export function createLobby(actions) {
     el('div', { class: 'lobby-head' }, title, text),
     el('div', { class: 'lobby-table felt', tabindex: 0 }, teams.element, guests.element),
     el('div', { class: 'lobby-plan' }, plan.element, offers.element),
-    el('div', { class: 'lobby-foot' }, tools, endBreak, start, invite, enter),
+    el('div', { class: 'lobby-foot' }, noTv, tools, endBreak, start, invite, enter),
   );
   plan.element.append(changeGame);
   let offered = false;
@@ -76,6 +76,7 @@ export function createLobby(actions) {
     setText(title, t(you ? 'controller.lobby.joined' : 'controller.lobby.not_started'));
     setText(text, you ? readiness : whyNoHand(session));
     element.classList.toggle('crowded', Boolean(you) && room.players.length > TWO_ROWS);
+    element.classList.toggle('hosting', host);
     teams.show(room.players);
     guests.show(session);
     plan.show(room);
@@ -86,14 +87,14 @@ export function createLobby(actions) {
     // With no TV to show the way in, the link is what a lone player needs.
     const alone = you !== null && room.settings.apart && room.players.length === 1;
     const inSight = hasBigScreen(room);
-    const mayBeElsewhere = room.settings.shared_screen && !host && (IS_PUBLIC || isFar() || !inSight);
+    const mayBeElsewhere = IS_PUBLIC || isFar() || !inSight;
+    noTv.hidden = !room.settings.shared_screen || !mayBeElsewhere;
     drawFrom(noTv, inSight, () => [icon(inSight ? 'tv' : 'check'), el('span', {}, t('apart.no_tv'))]);
     noTv.setAttribute('aria-pressed', String(!inSight));
-    drawFrom(tools, [host, alone, mayBeElsewhere, Boolean(room.matches)], () => [
+    drawFrom(tools, [host, alone, Boolean(room.matches)], () => [
       !alone && tool('share', t('controller.lobby.share'), 'openInvitation'),
       host && tool('computer', t('controller.lobby.computer'), 'openComputers'),
       host && tool('settings', t('controller.lobby.settings'), 'openHostControls'),
-      mayBeElsewhere && noTv,
       room.matches
         ? tool('trophy', t('controller.menu.standings'), 'openStandings')
         : tool('help', t('controller.menu.help'), 'openHowToPlay'),

@@ -2,12 +2,32 @@
 
 /** @import {RoomView} from '../../shared/protocol.js' */
 import { recall, remember } from '../../shared/browser/storage.js';
+import { roomCode, showAddress } from '../../shared/net/routes.js';
 import { isParty } from '../../shared/room/players.js';
 
 export { isParty };
 
+/** Ends a link that is sent to someone who won't see the party's TV. */
+export const AWAY = '?away';
+/** Next week they may be on the sofa. */
+const EVENING_MS = 12 * 60 * 60 * 1000;
+
+const noted = recall('out-of-sight', { code: '', since: 0 });
 /** The code of the party whose TV this person can't see. */
-let outOfSight = recall('out-of-sight', '');
+let outOfSight = Date.now() - noted.since < EVENING_MS ? noted.code : '';
+
+/** @param {string} code */
+function noteOutOfSight(code) {
+  outOfSight = code;
+  remember('out-of-sight', { code, since: Date.now() });
+}
+
+/** The address is tidied, so that a reload does not undo a change of mind. */
+export function heedLink() {
+  if (!location.search.startsWith(AWAY)) return;
+  noteOutOfSight(roomCode() || '');
+  showAddress(location.pathname);
+}
 
 /**
  * Whether a display in view shows the table and makes its sounds, so that a phone need not.
@@ -16,10 +36,7 @@ let outOfSight = recall('out-of-sight', '');
 export const hasBigScreen = ({ settings, code }) => settings.shared_screen && code !== outOfSight;
 
 /** @param {RoomView} room */
-export function toggleBigScreen(room) {
-  outOfSight = hasBigScreen(room) ? room.code : '';
-  remember('out-of-sight', outOfSight);
-}
+export const toggleBigScreen = (room) => noteOutOfSight(hasBigScreen(room) ? room.code : '');
 
 /**
  * Whether it is one person's game against computers.

@@ -1,5 +1,7 @@
 """Friends who are not in one room, and a connection that is far away."""
 
+import time
+
 from playwright.async_api import expect
 
 from tests.support.bot import simplest_move
@@ -57,10 +59,15 @@ async def test_three_devices_with_no_tv_play_a_match(server, devices):
 async def test_a_far_phone_plays_a_match_at_a_tv_party_through_an_outage(open_party):
     party = await open_party("--away-grace", 0, game="party", rounds=1)
     tv, ada = await party.display(), await party.phone("Ada")
+    await button(ada, "Invite").click()
+    link = await ada.locator(".address").inner_text()
+    await button(ada, "Close").click()
     async with Relay(party.server.port) as relay:
-        url = f"http://{HOST}:{relay.port}/r/{party.code}"
+        url = link.replace(party.origin, f"http://{HOST}:{relay.port}")
         bo = await party.phone("Bo", url=url, script=NOTE_SOCKETS)
-        await button(bo, "I can’t see the TV").click()
+        for page, is_away in (ada, "false"), (bo, "true"):
+            no_tv = button(page, "I can’t see the TV")
+            await expect(no_tv).to_have_attribute("aria-pressed", is_away)
         await button(ada, "Start").click()
         room = await party.play(until=lambda room: room["turn"] == 2)
         snapshot = await snapshot_of(bo, room["step"])
@@ -91,3 +98,15 @@ async def test_a_far_phone_plays_a_match_at_a_tv_party_through_an_outage(open_pa
 async def test_no_far_connection_is_given_up_in_an_outage_on_either_carrier(party):
     phones = [Phone(sockets, at, wakes=at == 0) for sockets in (True, False) for at in (0, 2.4)]
     assert (await ride_out(party, phones)).dropped == []
+
+
+async def test_being_out_of_sight_of_the_tv_lasts_an_evening_or_until_it_is_undone(party):
+    last_week = {"code": party.code, "since": (time.time() - 7 * 86400) * 1000}
+    ada = await party.phone("Ada", storage={"out-of-sight": last_week})
+    no_tv = button(ada, "I can’t see the TV")
+    await expect(no_tv).to_have_attribute("aria-pressed", "false")
+    await ada.goto(f"{party.url}?away")
+    await expect(no_tv).to_have_attribute("aria-pressed", "true")
+    await no_tv.click()
+    await ada.reload()
+    await expect(no_tv).to_have_attribute("aria-pressed", "false")
