@@ -11,6 +11,7 @@ import { appUrl, roomCode } from '../../shared/net/routes.js';
 import { playerOf } from '../../shared/room/players.js';
 import { isBigScreen } from '../home/big-screen.js';
 import { noticeText } from '../state/prompt.js';
+import { isGoodNews } from '../state/session.js';
 import { admissionOf, isBarred, mayEnter } from '../state/situation.js';
 import { createClaiming, othersOf, questionOf } from '../widgets/claiming.js';
 import { createEntry } from '../widgets/entry.js';
@@ -78,6 +79,7 @@ export function createDoor(actions) {
     if (moved) say(advice, t(shut ? 'controller.moved.only_back' : 'controller.moved.advice'));
     else say(advice, shut && t(`controller.door.${shut}`));
     setText(problem, notice ? noticeText(notice) : '');
+    problem.classList.toggle('problem', !isGoodNews(notice));
     say(bringBack, moved && t('controller.take_over'));
 
     entry.form.hidden = entry.characters.hidden = Boolean(question || shut);

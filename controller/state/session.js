@@ -45,6 +45,9 @@ import { arrangementOf, followHand, restoreHand, slotsFor } from './slots.js';
 
 const PLACE_FREE = { key: 'controller.place_free' };
 const LET_BACK = { key: 'controller.let_back' };
+/** @param {Notice | null} notice */
+export const isGoodNews = (notice) => notice === PLACE_FREE || notice === LET_BACK;
+
 /**
  * A hint that is overtaken by a move, or by the phone changing hands, is no longer wanted. Nor is a
  * watcher to blame for the other watchers' reactions.
@@ -157,7 +160,7 @@ function atTheDoor(next, before) {
     return { former: null, claiming: null, returning, notice: returning ? null : { key: 'error.unknown_token' } };
   }
   if (placeCameFree(next, before)) return { notice: isBarred(before) ? LET_BACK : PLACE_FREE };
-  return (next.notice === PLACE_FREE || next.notice === LET_BACK) && !mayEnter(next) ? { notice: null } : {};
+  return isGoodNews(next.notice) && !mayEnter(next) ? { notice: null } : {};
 }
 
 /**

@@ -54,6 +54,7 @@ export function openKeep(room, { ask, onClose, address = '' }) {
     setText(problem, '');
     box.value = room.name || box.value;
     draw();
+    uncoverCard();
   }
 
   /** @param {Parameters<typeof errorText>[0]} error */
@@ -97,8 +98,9 @@ export function openKeep(room, { ask, onClose, address = '' }) {
       onClose();
     },
   });
-  // A phone's keyboard would cover the card.
-  if (room.name) /** @type {HTMLElement} */ (dialog.element.querySelector('.dialog-close')).focus();
+  /** With the focus in the name, a phone's keyboard would cover the card. */
+  const uncoverCard = () => /** @type {HTMLElement} */ (dialog.element.querySelector('.dialog-close')).focus();
+  if (room.name) uncoverCard();
 
   return {
     close: dialog.close,

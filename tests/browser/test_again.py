@@ -199,6 +199,7 @@ async def test_pass_and_play_offers_its_names_and_its_kept_room(party, devices):
     await tablet.get_by_label("The room’s name").fill(NAME)
     await button(tablet, "Keep it").click()
     await until(tablet, "localStorage['domino-party:kept']")
+    await expect(button(tablet.get_by_role("dialog").last, "Close")).to_be_focused()
     await tablet.goto(f"{party.origin}/play")
     way_back = tablet.locator(".unfinished a")
     await expect(way_back).to_have_text([f"{NAME} Room {room['code']}"])

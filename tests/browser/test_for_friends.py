@@ -73,6 +73,7 @@ async def test_someone_removed_can_only_watch_until_the_host_lets_them_back_in(p
 
     await button(ada, "Let back in: Bo").click()
     await expect(bo.get_by_text("You can join again.")).to_be_visible()
+    await expect(bo.locator(".problem:not(:empty)")).to_have_count(0)
     await join(bo, "Bo")
     await expect(button(ada, "Let back in")).to_be_hidden()
 
