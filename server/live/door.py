@@ -83,7 +83,7 @@ async def remove(keeper: Keeper, host: Connection, message: p.Remove) -> None:
 
 async def _grant(keeper: Keeper, claim: claims.Pending, players: Sequence[int]) -> None:
     token = claim.asked.new_token or new_secret()
-    party = owners.hand_over(keeper.party, players, claim.owner or digest(token))
+    party = owners.give_places(keeper.party, players, claim.owner or digest(token))
     if claim.owner:
         party = evenings.arrived(party, players)
         await keeper.save(party)

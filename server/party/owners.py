@@ -18,7 +18,7 @@ def on_same_device(party: Party, player: int) -> tuple[int, ...]:
     return owned_by(party, party.person(player).owners[-1])
 
 
-def hand_over(party: Party, players: Iterable[int], owner: str) -> Party:
+def give_places(party: Party, players: Iterable[int], owner: str) -> Party:
     """Give these places to a token. If it has held one before, those who came after it lose out."""
     for player in players:
         earlier = party.person(player).owners
@@ -32,7 +32,7 @@ def come_back(party: Party, owner: str, *, take_back: bool) -> Party:
     """Return to a token's places, and with `take_back` to those that were claimed from it too."""
     moved = [place for place in party.places if owner in place.owners[:-1]]
     if take_back:
-        party = hand_over(party, (place.id for place in moved), owner)
+        party = give_places(party, (place.id for place in moved), owner)
     if owned_by(party, owner):
         return party
     if moved:

@@ -51,7 +51,7 @@ def add_person(
 
 def add_computer(party: Party, level: Level, *, filler: bool = False) -> Party:
     """The newcomer's id is `party.next_id`."""
-    if not filler and len(_regulars(party)) >= MAX_PLAYERS:
+    if not filler and len(_besides_fillers(party)) >= MAX_PLAYERS:
         raise _room_full()
     taken = [place.name for place in party.places]
     name = min((distinct_name(name, taken) for name in _COMPUTER_NAMES), key=lambda n: " " in n)
@@ -63,9 +63,9 @@ def drop_surplus_computers(party: Party) -> Party:
     """Make room for people who came to a full table. The newest computers go first."""
     if len(party.places) <= MAX_PLAYERS:
         return party
-    regulars = _regulars(party)
-    computers = sorted((place.id for place in regulars if place.computer), reverse=True)
-    return without_places(party, computers[: max(0, len(regulars) - MAX_PLAYERS)])
+    counted = _besides_fillers(party)
+    computers = sorted((place.id for place in counted if place.computer), reverse=True)
+    return without_places(party, computers[: max(0, len(counted) - MAX_PLAYERS)])
 
 
 def without_places(party: Party, players: Iterable[int]) -> Party:
@@ -108,7 +108,7 @@ def _names(party: Party) -> list[str]:
     return [place.name for place in party.places if not place.left]
 
 
-def _regulars(party: Party) -> list[Place]:
+def _besides_fillers(party: Party) -> list[Place]:
     return [place for place in party.places if not place.left and not place.filler]
 
 

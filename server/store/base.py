@@ -65,8 +65,8 @@ class Store(ABC):
         """A claimed room, with its papers."""
 
     @abstractmethod
-    async def kept_by(self, keeper: str) -> int:
-        """How many kept rooms have this `by`."""
+    async def kept_by(self, address: str) -> int:
+        """How many rooms the address with this digest has kept."""
 
     @abstractmethod
     async def tidy(self, in_use: Sequence[str]) -> int:

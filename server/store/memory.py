@@ -45,8 +45,8 @@ class MemoryStore(Store):
         del self._rooms[code]
         self._shelves.pop(code, None)
 
-    async def kept_by(self, keeper: str) -> int:
-        return sum(party.kept.by == keeper for party, _ in self._rooms.values() if party.kept)
+    async def kept_by(self, address: str) -> int:
+        return sum(party.kept.by == address for party, _ in self._rooms.values() if party.kept)
 
     async def kept(self) -> list[str]:
         kept = {code: saved for code, (party, saved) in self._rooms.items() if party.kept}

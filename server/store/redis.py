@@ -104,8 +104,8 @@ class RedisStore(Store):
             raise RoomLost
         self.release(code)
 
-    async def kept_by(self, keeper: str) -> int:
-        return int(await self._ask("EVAL", scripts.COUNT_KEPT, 1, _KEEPER + keeper))
+    async def kept_by(self, address: str) -> int:
+        return int(await self._ask("EVAL", scripts.COUNT_KEPT, 1, _KEEPER + address))
 
     async def lost(self) -> list[str]:
         notices = await self._ask("EVAL", scripts.TAKE_NOTICES, 1, self._me)

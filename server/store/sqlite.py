@@ -59,8 +59,8 @@ class SqliteStore(Store):
     async def delete(self, code: str) -> None:
         await self._run(self._rooms.delete, code)
 
-    async def kept_by(self, keeper: str) -> int:
-        return await self._run(self._rooms.kept_by, keeper)
+    async def kept_by(self, address: str) -> int:
+        return await self._run(self._rooms.kept_by, address)
 
     async def kept(self) -> list[str]:
         return await self._run(self._rooms.kept)

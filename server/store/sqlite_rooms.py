@@ -128,8 +128,8 @@ class SqliteRooms:
         for held in self._held.maps:
             held.pop(code, None)
 
-    def kept_by(self, keeper: str) -> int:
-        return int(self._ask("SELECT count(*) FROM rooms WHERE kept_by = ?", keeper)[0][0])
+    def kept_by(self, address: str) -> int:
+        return int(self._ask("SELECT count(*) FROM rooms WHERE kept_by = ?", address)[0][0])
 
     def kept(self) -> list[str]:
         return [code for (code,) in self._ask(_KEPT, RECENT_ROOMS)]

@@ -100,7 +100,7 @@ class Gate(asyncio.BufferedProtocol):
         self.valve.turns = self._site.limits.turns(self._payer(request))
         self.valve.want_more(self.valve.turns is None)
         if self.valve.turns is None:
-            self.valve.hand_over(_Unmetered(self, self._http))
+            self.valve.switch_to(_Unmetered(self, self._http))
 
     async def admit(self, request: web.BaseRequest, handler: Handler) -> web.StreamResponse:
         request[ASKED_AT] = asyncio.get_running_loop().time()

@@ -59,7 +59,7 @@ class Valve:
         if self.turns:
             await self.turns.take(owed)
 
-    def hand_over(self, protocol: asyncio.Protocol) -> None:
+    def switch_to(self, protocol: asyncio.Protocol) -> None:
         """uvloop looks at the kind of protocol only when it starts to read."""
         self.transport.pause_reading()
         self.transport.set_protocol(protocol)
