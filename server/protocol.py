@@ -292,7 +292,7 @@ class PlayerView(Struct, omit_defaults=True, gc=False):
     """Picks the player's character, colour and symbol, 0 to 11."""
     team: int | None = None
     rank: int | None = None
-    """Between rounds: where their side stands in the match, from 1."""
+    """Where their side stands in the match, from 1."""
     wins: int = 0
     sitting_out: bool = False
     left: bool = False

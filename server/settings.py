@@ -8,7 +8,7 @@ WhenAbsent = Literal["skip", "wait", "computer"]
 TurnSeconds = Annotated[int, Meta(ge=0, le=600)]
 
 
-class Settings(Struct, frozen=True):
+class Settings(Struct, frozen=True, cache_hash=True):
     absent: WhenAbsent = "skip"
     turn_timer: TurnSeconds = 0
     """Seconds for each move, or 0 for no limit."""

@@ -7,10 +7,9 @@ import { character } from '../../shared/art/characters.js';
 import { el, verbatim } from '../../shared/dom/dom.js';
 import { keepFitted } from '../../shared/dom/fit-text.js';
 import { t } from '../../shared/lang/index.js';
-import { gameOf, targetOf } from '../../shared/room/game.js';
+import { targetOf } from '../../shared/room/game.js';
 import { moodOf } from '../../shared/room/mood.js';
 import { ordinal } from '../../shared/room/ordinal.js';
-import { sidesOf } from '../../shared/room/players.js';
 import { me } from '../state/situation.js';
 import { drawFrom } from '../widgets/widgets.js';
 
@@ -61,18 +60,10 @@ function showStanding(node, player, room) {
 }
 
 /**
- * Nothing while everyone is level. A snapshot has ranks only between rounds.
- * @param {PlayerView} player
- * @param {RoomView} room
+ * Nothing while everyone is level.
+ * @type {(player: PlayerView, room: RoomView) => string}
  */
-function placeOf(player, room) {
-  const inMatch = room.players.filter(({ seated, score, left }) => (seated || score) && !left);
-  const scores = sidesOf(room, inMatch).filter((side) => side.length).map(([{ score }]) => score);
-  if (!inMatch.includes(player) || new Set(scores).size < 2) return '';
-  const lowestWins = gameOf(room.rules).lowest_wins;
-  const better = scores.filter((score) => (lowestWins ? score < player.score : score > player.score));
-  return ordinal(player.rank || better.length + 1);
-}
+const placeOf = ({ rank }, { players }) => (rank && players.some((other) => (other.rank || 1) > 1) ? ordinal(rank) : '');
 
 /**
  * @param {number} score

@@ -4,8 +4,7 @@
 import { character } from '../../shared/art/characters.js';
 import { el, fill } from '../../shared/dom/dom.js';
 import { currentLanguage, t } from '../../shared/lang/index.js';
-import { gameOf } from '../../shared/room/game.js';
-import { isInRound, sidesOf } from '../../shared/room/players.js';
+import { byRank, isInRound, sidesOf } from '../../shared/room/players.js';
 import { teamName } from '../../shared/room/team-name.js';
 import { BIG_TABLE } from '../players.js';
 
@@ -39,10 +38,9 @@ function leadingSides(room) {
   if (room.rules.partners) return sidesOf(room, room.players).filter((members) => members.length);
   const seated = room.players.filter(isInRound);
   if (seated.length < BIG_TABLE || room.last_lap) return [];
-  const better = gameOf(room.rules).lowest_wins ? -1 : 1;
-  const order = seated.slice().sort((a, b) => better * (b.score - a.score) || a.id - b.id);
-  const leftOut = order[MOST_LEADERS].score;
-  return order.slice(0, MOST_LEADERS).filter(({ score }) => score !== leftOut).map((player) => [player]);
+  const order = byRank(seated);
+  const leftOut = order[MOST_LEADERS].rank;
+  return order.slice(0, MOST_LEADERS).filter(({ rank }) => rank !== leftOut).map((player) => [player]);
 }
 
 /** @param {PlayerView[]} members */

@@ -2,15 +2,21 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from functools import partial
+from functools import lru_cache, partial
+
+from msgspec import Raw
+from msgspec.json import encode
+from msgspec.structs import replace
 
 from .. import metrics
 from ..game.refusal import Refusal
+from ..game.rules import Rules
 from ..party import waits
 from ..party.presence import Moment
 from ..party.state import Party
 from ..party.views import room_view, show_move
 from ..protocol import CloseCode
+from ..settings import Settings
 from ..store.base import RoomLost
 from ..store.shelves import Paper
 from .audience import Audience
@@ -76,7 +82,7 @@ class Keeper:
             self.publish()
             return
         changed = (self._view.turn, table.turn)
-        show_move(self._view, party.step, table)
+        show_move(self._view, party, table)
         if party.settings.tracker:
             self._view.tracker = track(table)
         self._follow_wait()
@@ -110,7 +116,8 @@ class Keeper:
 
     def publish(self, only: Connection | None = None) -> None:
         audience = self.audience
-        self._view = room_view(self.code, self.party, self.moment(), audience.claim_views())
+        view = room_view(self.code, self.party, self.moment(), audience.claim_views())
+        self._view = replace(view, rules=_encoded(view.rules), settings=_encoded(view.settings))
         if self.party.settings.tracker and (table := self.party.round_in_play):
             self._view.tracker = track(table)
         self._follow_wait()
@@ -121,6 +128,12 @@ class Keeper:
         if wait != self.timer.wait and not self.closed:
             self.timer.switch(wait)
         self._view.countdown = self.timer.countdown() if wait else None
+
+
+@lru_cache(1024)
+def _encoded(part: Rules | Settings) -> Raw:
+    """They are a third of a snapshot, and no move changes them."""
+    return Raw(encode(part))
 
 
 def _same_turn(before: Party, after: Party) -> bool:

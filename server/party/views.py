@@ -57,11 +57,9 @@ def room_view(code: str, party: Party, moment: Moment, claims: tuple[ClaimView, 
         view.next_order = tuple(place.id for place in party.places if not place.left)
     if table:
         _show_step(view, party.step, table)
-        _show_players(view, table)
+        _show_players(view, party, table)
         view.all_dealt = not played.undealt(len(table.hands))
         view.doubled = table.is_doubled
-        if table.result:
-            _show_ranks(view, party, table)
         if table.result and table.result.kind == "abandoned":
             view.last = None
     if queue.is_in_force(party):
@@ -71,7 +69,7 @@ def room_view(code: str, party: Party, moment: Moment, claims: tuple[ClaimView, 
     return view
 
 
-def show_move(view: RoomView, step: int, table: AnyTable) -> None:
+def show_move(view: RoomView, party: Party, table: AnyTable) -> None:
     """Fill in all that a move in mid-round can change, so that the rest need not be rebuilt."""
     if table.scores is table.scores_at_deal:
         for player in view.players:
@@ -79,8 +77,8 @@ def show_move(view: RoomView, step: int, table: AnyTable) -> None:
                 player.tiles = len(table.hands[player.id])
                 break
     else:
-        _show_players(view, table)
-    _show_step(view, step, table)
+        _show_players(view, party, table)
+    _show_step(view, party.step, table)
 
 
 def _show_step(view: RoomView, step: int, table: AnyTable) -> None:
@@ -106,12 +104,14 @@ def _show_trains(view: RoomView, table: TrainTable) -> None:
     view.yet_to_run = table.yet_to_run if in_play else ()
 
 
-def _show_players(view: RoomView, table: Table) -> None:
+def _show_players(view: RoomView, party: Party, table: Table) -> None:
+    ranks = standings.ranks(party, table)
     hands, scores, partners = table.hands, table.scores, table.rules.partners
     for player in view.players:
         player.tiles = len(hands.get(player.id, ()))
         side = player.team if partners else player.id
-        player.score = 0 if side is None else scores.get(side, 0)
+        if side is not None:
+            player.score, player.rank = scores.get(side, 0), ranks.get(side)
 
 
 def you_view(party: Party, sender: Sender) -> YouView:
@@ -169,13 +169,6 @@ def _player(party: Party, place: Place, absent: Absences) -> PlayerView:
     if absence and seated and party.round_in_play and party.settings.absent == "computer":
         view.stand_in = absence.waited_for
     return view
-
-
-def _show_ranks(view: RoomView, party: Party, table: Table) -> None:
-    ranks = standings.ranks(party, table)
-    for player in view.players:
-        side = player.team if table.rules.partners else player.id
-        player.rank = None if side is None else ranks.get(side)
 
 
 def _show_queue(view: RoomView, party: Party) -> None:

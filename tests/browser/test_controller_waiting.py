@@ -222,7 +222,7 @@ async def test_a_first_round_is_taught_a_line_at_a_time_and_never_again(party):
 
 
 async def test_the_last_round_and_the_last_lap_are_announced_and_the_turns_stay_true(party):
-    table = players(4, {1: {"score": 3}, 2: {"score": 5}})
+    table = players(4, {1: {"score": 3, "rank": 2}, 2: {"score": 5, "rank": 1}})
     last_round = {"rules": PARTY, "round": 4, "doubled": True, "players": table}
     stage = await waiting(party, BOS_TURN | last_round)
     page, event, bar = stage.page, stage.page.locator(".event"), stage.page.locator(".move-bar")

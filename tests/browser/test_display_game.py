@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from tests.support.display_states import STATES
 from tests.support.pages import button, check_accessibility, until
-from tests.support.snapshots import AWAY, SETTINGS, gathered, played, room_of
+from tests.support.snapshots import AWAY, SETTINGS, gathered, played, room_of, with_scores
 from tests.support.staged import StagedDisplay
 
 SAID = {
@@ -110,8 +110,7 @@ async def test_winners_are_called_by_their_names(tv):
 async def test_the_rail_shows_the_leaders_and_never_half_of_a_tie(tv):
     table = played(gathered(6), laid=3)
     for scores, shown in [([5, 9, 0, 7, 1, 0], ["9", "7", "5"]), ([5, 9, 5, 5, 1, 0], ["9"])]:
-        changes = {player: {"score": score} for player, score in enumerate(scores, 1)}
-        await tv.show(room_of(table, changes))
+        await tv.show(room_of(with_scores(table, *scores)))
         await expect(tv.page.locator(".leader-score")).to_have_text(shown)
 
 

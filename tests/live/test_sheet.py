@@ -62,6 +62,14 @@ async def test_a_leavers_winning_round_stays_on_the_sheet_and_they_have_no_rank(
     assert names(sheet["last_players"]) == ["Ada", "Bo", "Cy", "Di"]
 
 
+async def test_ranks_stand_through_the_next_round(room):
+    await room.start("Ada", "Bo", "Cy")
+    assert room.display.column("rank") == [1, 1, 1]
+    await finish(room, "6-6", "5-1", "1-0", turn=2)
+    await room.deal_now()
+    assert (room.view["phase"], room.display.column("rank")) == ("playing", [2, 1, 2])
+
+
 async def test_the_nights_wins_outlast_a_leaver_and_a_filler_and_follow_a_name_back(room):
     a, *_ = await room.start("A", "B", "C", partners=True, target=50)
     await finish(room, "6-6 6-5 5-5", "5-1", "6-4 6-3 4-4", "0-0", turn=2)

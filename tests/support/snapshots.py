@@ -71,6 +71,11 @@ def hoarding(party, player, count):
     return replace(party, table=replace(party.table, hands=hands, boneyard=tuple(boneyard)))
 
 
+def with_scores(party, *scores):
+    totals = dict(zip(party.table.scores, scores, strict=True))
+    return replace(party, table=replace(party.table, scores=totals, scores_at_deal=totals))
+
+
 def room_of(party, changes=None, everyone=None, **fields):
     """`changes` maps a player's id to what is different about them."""
     room = as_sent(views.room_view("", party, Moment(0, {}, Random(0)), ()))
