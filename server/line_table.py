@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 from random import Random
-from typing import ClassVar, Self, cast
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from msgspec.structs import replace
 
 from .game.fouls import check_play
-from .game.games import LineGame, game_of
+from .game.games import LineGame
 from .game.line import Line
 from .game.log import Bonus, Dealt, End, Entry, HandedOver, Passed, Played, Skipped
 from .game.record import Deal, Left
@@ -38,9 +38,10 @@ class LineTable(Table, frozen=True, tag="line"):
             replace(table, must_open_with=_highest_held(deal.hands)[0]) if first.forced else table
         )
 
-    @property
-    def game(self) -> LineGame:
-        return cast("LineGame", game_of(self.rules))
+    if TYPE_CHECKING:
+
+        @property
+        def game(self) -> LineGame: ...
 
     @property
     def opener(self) -> int:
@@ -193,7 +194,7 @@ class LineTable(Table, frozen=True, tag="line"):
             return True
         if self.boneyard or self.line is None:
             return False
-        return self._nobody_can_match(set(self.line.ends().values()))
+        return self._nobody_can_match(self.line.ends().values())
 
     def _score(self) -> Self:
         table = super()._score()

@@ -3,7 +3,7 @@
 `line_table.py` and `train_table.py` are the two kinds, and `dealing.py` picks between them.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from random import Random
 from typing import ClassVar, Self
 
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from .game.fouls import illegal
 from .game.games import AnyGame, game_of
-from .game.log import Bonus, Dealt, Drew, End, Entry
+from .game.log import Bonus, Dealt, Drew, End, Entry, Played
 from .game.record import Deal, Event, GivenUp, Record, as_logged
 from .game.result import Result, ResultKind, result_of
 from .game.rules import Rules
@@ -94,7 +94,8 @@ class Table(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
 
     @property
     def last(self) -> Entry:
-        return as_logged(self.events[-1]) or self.log[-1]
+        event = self.events[-1]
+        return event if isinstance(event, Played) else as_logged(event) or self.log[-1]
 
     @property
     def opener(self) -> int:
@@ -221,10 +222,11 @@ class Table(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
         sides = self.sides()
         return len({sides[player] for player in self.contenders()}) < (1 if self.outs else 2)
 
-    def _nobody_can_match(self, numbers: set[int]) -> bool:
+    def _nobody_can_match(self, numbers: Container[int]) -> bool:
         for player, hand in self.hands.items():
-            if player not in self.withdrawn and not all(map(numbers.isdisjoint, hand)):
-                return False
+            for high, low in () if player in self.withdrawn else hand:
+                if high in numbers or low in numbers:
+                    return False
         return True
 
     def _end_if_over(self) -> Self:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 from random import Random
-from typing import ClassVar, Self, cast
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from msgspec import field
 from msgspec.structs import replace
 
 from .game.fouls import check_end, check_fit, check_held, illegal
-from .game.games import TrainGame, game_of
+from .game.games import TrainGame
 from .game.log import Dealt, End, Entry, Passed, Played, Skipped
 from .game.record import Deal, Left
 from .game.rules import Rules
@@ -41,9 +41,10 @@ class TrainTable(Table, frozen=True, tag="trains"):
         runs = table.game.round.first_turn == "run"
         return replace(table, trains=trains, yet_to_run=tuple(deal.hands) if runs else ())
 
-    @property
-    def game(self) -> TrainGame:
-        return cast("TrainGame", game_of(self.rules))
+    if TYPE_CHECKING:
+
+        @property
+        def game(self) -> TrainGame: ...
 
     @property
     def engine(self) -> int:

@@ -69,13 +69,17 @@ class LiveRoom:
         if isinstance(message, p.Ping):
             connection.send(p.Pong(ref=message.ref))
             return
-        async with keeper.events:
+        # `async with` would add two coroutines to every move.
+        await keeper.events.acquire()
+        try:
             if connection.close_code:
                 return
             if isinstance(message, p.Move):
                 await keeper.commit_move(commands.move(keeper.party, message, connection.sender))
             else:
                 await self._handle_other(connection, message)
+        finally:
+            keeper.events.release()
 
     async def add_key(self, prefix: str = "") -> str:
         """Let one more display use the host's controls. The room's first key is good for ever."""

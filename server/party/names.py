@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 import regex
 
@@ -59,6 +60,7 @@ def distinct_name(name: str, taken: Iterable[str]) -> str:
     return candidate
 
 
+@lru_cache(4096)
 def look(name: str) -> str:
     """The same for two names that a reader would take for one."""
     return unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold()

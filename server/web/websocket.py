@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from struct import Struct
 from typing import Literal, TypeAlias
 
 from aiohttp import WSMsgType, web
@@ -13,16 +12,14 @@ from .limits import MAX_MESSAGE_BYTES
 from .reading import bad_message, insist_on_spelling
 from .session import Session
 from .valve import Valve
-from .write_batch import WRITES
+from .write_batch import LONGEST_MESSAGE, WRITES
 
 _BACKLOG_BYTES = 32 * 1024
 _FAREWELL_SECONDS = 2
 
 # RFC 6455, section 5.2.
-_FINAL_TEXT_FRAME = 0x81
 _EMPTY_PING_FRAME = b"\x89\x00"
 _EMPTY_PONG_FRAME = b"\x8a\x00"
-_SHORT_HEADER, _MEDIUM_HEADER = Struct("!BB").pack, Struct("!BBH").pack
 
 _Socket: TypeAlias = "web.WebSocketResponse[Literal[False]]"
 
@@ -96,13 +93,12 @@ class _SocketCarrier:
 
     def write_now(self, message: bytes) -> bool:
         """aiohttp can only send from a coroutine, and a task for each screen costs too much."""
-        transport, size = self._transport, len(message)
-        if size > 0xFFFF or transport.get_write_buffer_size() > _BACKLOG_BYTES:
+        transport, writes = self._transport, self._writes
+        if len(message) > LONGEST_MESSAGE or transport.get_write_buffer_size() > _BACKLOG_BYTES:
             return False
-        if size < 126:
-            self._writes.add(transport, _SHORT_HEADER(_FINAL_TEXT_FRAME, size) + message)
-        else:
-            self._writes.add(transport, _MEDIUM_HEADER(_FINAL_TEXT_FRAME, 126, size) + message)
+        if not writes.messages:
+            writes.write_soon()
+        writes.messages.append((transport, message))
         return True
 
     def wake(self) -> None:

@@ -1,28 +1,38 @@
-"""Frames that go out together, once every message that had arrived is dealt with."""
+"""Text frames that go out together, once every message that had arrived is dealt with."""
 
 import asyncio
+from struct import Struct
 
 from aiohttp import web
+
+LONGEST_MESSAGE = 0xFFFF
+
+# RFC 6455, section 5.2.
+_FINAL_TEXT_FRAME = 0x81
+_SHORT_HEADER, _MEDIUM_HEADER = Struct("!BB").pack, Struct("!BBH").pack
 
 
 class WriteBatch:
     """Taking turns with the kernel for each move would keep the game's code out of the cache."""
 
-    __slots__ = ("_frames",)
+    __slots__ = ("messages",)
 
     def __init__(self) -> None:
-        self._frames: list[tuple[asyncio.Transport, bytes]] = []
+        self.messages: list[tuple[asyncio.Transport, bytes]] = []
+        """Whoever adds the first calls `write_soon`."""
 
-    def add(self, transport: asyncio.Transport, frame: bytes) -> None:
-        if not self._frames:
-            asyncio.get_running_loop().call_soon(self.write)
-        self._frames.append((transport, frame))
+    def write_soon(self) -> None:
+        asyncio.get_running_loop().call_soon(self.write)
 
     def write(self) -> None:
-        frames, self._frames = self._frames, []
-        for transport, frame in frames:
-            if not transport.is_closing():
-                transport.write(frame)
+        messages, self.messages = self.messages, []
+        for transport, message in messages:
+            if transport.is_closing():
+                continue
+            if (size := len(message)) < 126:
+                transport.write(_SHORT_HEADER(_FINAL_TEXT_FRAME, size) + message)
+            else:
+                transport.write(_MEDIUM_HEADER(_FINAL_TEXT_FRAME, 126, size) + message)
 
 
 WRITES = web.AppKey("writes", WriteBatch)
