@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Self
 from msgspec.structs import replace
 
 from .game.fouls import check_play
-from .game.games import LineGame
+from .game.games import LineGame, game_of
 from .game.line import Line
 from .game.log import Bonus, Dealt, End, Entry, HandedOver, Passed, Played, Skipped
 from .game.record import Deal, Left
@@ -60,7 +60,7 @@ class LineTable(Table, frozen=True, tag="line"):
         else:
             ends = self.line.ends().items()
             plays = [Play(tile, end) for tile in tiles for end, number in ends if number in tile]
-        if self.game.scorer.ends_score:
+        if game_of(self.rules).scorer.ends_score:
             return tuple(replace(play, points=self._lay(play.tile, play.end)[1]) for play in plays)
         return tuple(plays)
 

@@ -22,7 +22,7 @@ from .game.tiles import Hand, Tile, sorted_hand, weight
 from .game.trains import TrainsView
 
 
-class Table(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
+class Table(Struct, frozen=True, omit_defaults=True, tag_field="kind", gc=False):
     """Every move is made for the player on turn. The caller checks who is asking."""
 
     shares_its_ends: ClassVar[bool]
@@ -208,7 +208,7 @@ class Table(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
             raise illegal("must_draw", "You must draw while the boneyard has tiles.")
 
     def _next_player(self) -> int:
-        seats, step = list(self.hands), 1 if self.game.round.clockwise else -1
+        seats, step = list(self.hands), 1 if game_of(self.rules).round.clockwise else -1
         seat = (seats.index(self.turn) + step) % len(seats)
         while seats[seat] in self.withdrawn:
             seat = (seat + step) % len(seats)

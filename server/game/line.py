@@ -19,7 +19,7 @@ class Spinner(Struct, frozen=True):
     index: int
 
 
-class Line(Struct, frozen=True, omit_defaults=True):
+class Line(Struct, frozen=True, omit_defaults=True, gc=False):
     """Arms list their tiles outward, each as (inner, outer). `up` and `down` need a spinner."""
 
     opening: Tile

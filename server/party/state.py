@@ -62,7 +62,7 @@ class Barred(Struct, frozen=True):
     """A digest of the number that the pages keep in it."""
 
 
-class Party(Struct, frozen=True, omit_defaults=True):
+class Party(Struct, frozen=True, omit_defaults=True, gc=False):
     keys: tuple[str, ...]
     """Digests of the keys that give a display the host's controls."""
     rules: Rules

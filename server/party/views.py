@@ -90,7 +90,7 @@ def _show_step(view: RoomView, step: int, table: AnyTable) -> None:
     elif line := table.line:
         view.line, view.ends = line, line.ends()
         view.last_lap = () if table.result else table.last_lap
-        if table.game.scorer.ends_score:
+        if game_of(table.rules).scorer.ends_score:
             view.ends_count = line.ends_count()
             view.ends_sum = sum(view.ends_count.values())
 
