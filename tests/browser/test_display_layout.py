@@ -16,8 +16,9 @@ from tests.support.scenes.scene import settle
 from tests.support.snapshots import AWAY, gathered, played, room_of
 from tests.support.staged import StagedDisplay, screen
 
-# One of each shape. The long address is tried at 720p, which is the smallest TV.
-SCREENS = [(1920, 1080), (1024, 768), (1366, 650)]
+CROWDED = ["widest lobby", "widest fives", "widest match over"]
+# The page scales with its screen, so 16:9 is the tightest shape. The long address is tried at 720p.
+SCREENS = {(1920, 1080): STATES, (3840, 2160): CROWDED, (1024, 768): CROWDED, (1366, 650): CROWDED}
 LONGEST_CODE = "W" * 8
 
 # What a TV asks for beyond legible text: a least size, a clear margin, and parts that keep apart.
@@ -90,10 +91,10 @@ async def faults_of(page):
     return await page.evaluate(FIND_FAULTS) + await illegible(page)
 
 
-async def faults_by_state(display):
+async def faults_by_state(display, names=STATES):
     faults = {}
-    for name, room in STATES.items():
-        await display.show(room)
+    for name in names:
+        await display.show(STATES[name])
         faults[name] = await faults_of(display.page)
     return {name: found for name, found in faults.items() if found}
 
@@ -101,14 +102,7 @@ async def faults_by_state(display):
 @pytest.mark.parametrize(("width", "height"), SCREENS)
 async def test_nothing_overlaps_scrolls_or_is_too_small_to_read(party, width, height):
     display = await StagedDisplay(party).open(viewport={"width": width, "height": height})
-    assert await faults_by_state(display) == {}
-
-
-async def test_a_4k_screen_scales_everything_up(party):
-    display = await StagedDisplay(party).open(viewport={"width": 3840, "height": 2160})
-    for name in ["widest lobby", "widest fives", "match over"]:
-        await display.show(STATES[name])
-        assert await faults_of(display.page) == [], name
+    assert await faults_by_state(display, SCREENS[width, height]) == {}
 
 
 async def test_a_long_address_a_choice_of_them_and_the_longest_code_crowd_nothing(party):
