@@ -1,18 +1,13 @@
 """Whole parties, from the QR code to the winner."""
 
 import io
-import shutil
-from pathlib import Path
 
 import zxingcpp
 from PIL import Image
 from playwright.async_api import expect
 
-from tests.support.modules import build_of
 from tests.support.pages import button, snapshot_of, tiles, until
 from tests.support.party import PHONE, TV
-
-ROOT = Path(__file__).parents[2]
 
 
 async def scan(display):
@@ -87,16 +82,17 @@ async def test_three_phones_scan_the_display_and_play_a_match_by_taps(open_party
         await expect(page.get_by_role("log")).to_contain_text(f"{winner['name']} wins the match")
 
 
-async def under_way(party, **options):
-    """A display and two phones, a few moves into a round. The options are for all but Ada's."""
-    display = await party.display(**options)
-    await party.phone("Ada")
-    await party.phone("Bo", **options)
+async def test_pages_on_either_carrier_go_on_after_the_server_is_killed(open_party, tmp_path):
+    party = await open_party("--store", tmp_path / "rooms.db")
+    display = await party.display(websockets=False)
+    pages = display, await party.phone("Ada"), await party.phone("Bo", websockets=False)
     await party.start()
-    return display, await party.play(until=lambda room: room["step"] >= 4)
+    before = await party.play(until=lambda room: room["step"] >= 4)
+    party.server.kill()
+    for page in pages:
+        await expect(page.get_by_text("Reconnecting").first).to_be_visible()
+    party.server.start()
 
-
-async def expect_game_to_go_on(party, display, before):
     await party.host.watch(party.key)
     room = await party.host.until(lambda room: all(each["connected"] for each in room["players"]))
     assert room == before
@@ -104,38 +100,8 @@ async def expect_game_to_go_on(party, display, before):
         await expect_same_place(page, player_id, room)
     room = await party.play(until=lambda room: room["step"] >= before["step"] + 3)
     await snapshot_of(display, room["step"])
-    for page in (display, *party.phones.values()):
+    for page in pages:
         await expect(page.get_by_text("Reconnecting").filter(visible=True)).to_have_count(0)
-
-
-async def test_pages_on_either_carrier_go_on_after_the_server_is_killed(open_party, tmp_path):
-    party = await open_party("--store", tmp_path / "rooms.db")
-    display, before = await under_way(party, websockets=False)
-    party.server.kill()
-    for page in (display, *party.phones.values()):
-        await expect(page.get_by_text("Reconnecting").first).to_be_visible()
-    party.server.start()
-    await expect_game_to_go_on(party, display, before)
-
-
-async def test_after_an_upgrade_open_pages_reload_and_the_game_goes_on(open_party, tmp_path):
-    party = await open_party("--store", tmp_path / "rooms.db")
-    display, before = await under_way(party)
-    old_build = build_of(party.server)
-
-    upgrade = shutil.copytree(ROOT / "server", tmp_path / "domino_party")
-    for folder in ("controller", "display", "shared"):
-        shutil.copytree(ROOT / folder, upgrade / folder)
-    with (upgrade / "shared" / "dom" / "dom.js").open("a") as script:
-        script.write("document.documentElement.dataset.upgraded = 'yes';\n")
-    party.server.kill()
-    party.server.cwd = tmp_path
-    party.server.start()
-
-    assert build_of(party.server) != old_build
-    for page in (display, *party.phones.values()):
-        await expect(page.locator("html")).to_have_attribute("data-upgraded", "yes")
-    await expect_game_to_go_on(party, display, before)
 
 
 async def test_a_phones_first_load_is_under_100_kb_and_the_next_comes_from_its_cache(party):

@@ -6,6 +6,7 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
+from domino_party.web import assets
 from domino_party.web.assets import Assets
 
 ROOT = Path(__file__).parents[2]
@@ -18,6 +19,14 @@ def test_a_script_loses_its_comments_and_indentation_but_keeps_its_line_numbers(
     served = ASSETS.files[name].body.decode().splitlines()
     code = ["" if line.lstrip().startswith(("/*", "*", "//")) else line for line in written]
     assert served == [line.lstrip() for line in code]
+
+
+def test_a_change_to_one_script_makes_another_build(monkeypatch):
+    files = assets._read(ROOT)
+    monkeypatch.setattr(assets, "_read", lambda _: dict(files))
+    assert Assets().build == ASSETS.build
+    files["shared/dom/dom.js"] = assets.Asset(b"changed", ".js")
+    assert Assets().build != ASSETS.build
 
 
 def test_the_texts_of_the_trains_come_apart_from_the_rest():
