@@ -6,7 +6,7 @@ from ..game.refusal import Refusal
 from ..game.seat_view import Play, SeatView
 from .aims import shedding_pays, worth_of_a_point
 from .options import distinct_plays, heaviest
-from .reasons import reason_for
+from .reasons import lesser_reason_for, reason_for
 
 
 class Advice(Struct, frozen=True):
@@ -17,7 +17,10 @@ class Advice(Struct, frozen=True):
 
 def explain(view: SeatView, play: Play) -> Advice:
     """Advice for the play that did best over the imagined deals."""
-    return _plain_reason(view, play) or Advice(play, "best_odds")
+    if advice := _plain_reason(view, play):
+        return advice
+    reason = lesser_reason_for(view, play, [other for other in view.plays if other != play])
+    return Advice(play, *reason) if reason else Advice(play, "best_odds")
 
 
 def explain_unsearched(view: SeatView, play: Play) -> Advice:

@@ -1,6 +1,7 @@
 """Why one play is better than others, from facts that its player could see."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..game.seat_view import Play, SeatView
@@ -11,6 +12,8 @@ from .options import line_after
 
 _LIGHT_HAND = 0.8
 """Of the pips that as many unseen tiles would have."""
+_SUPERLATIVES = ("heaviest", "few_answers")
+"""A hint words these as the most or the fewest."""
 
 
 class Reason(NamedTuple):
@@ -25,17 +28,35 @@ class _Fact(NamedTuple):
     """None if it is nothing to boast of, and only serves for comparing."""
 
 
+class _Lead(NamedTuple):
+    reason: Reason
+    size: float
+    is_over_all: bool
+
+
+_by_size = attrgetter("size")
+
+
 def reason_for(view: SeatView, play: Play, others: Sequence[Play]) -> Reason | None:
     """The fact in which it most outdoes the others, of those in which none outdoes it."""
+    leads = [lead for lead in _leads(view, play, others) if lead.is_over_all]
+    return max(leads, key=_by_size).reason if leads else None
+
+
+def lesser_reason_for(view: SeatView, play: Play, others: Sequence[Play]) -> Reason | None:
+    """A fact in which it outdoes only some, for a play that is best by being good all round."""
+    leads = [lead for lead in _leads(view, play, others) if lead.reason.name not in _SUPERLATIVES]
+    return max(leads, key=_by_size).reason if leads else None
+
+
+def _leads(view: SeatView, play: Play, others: Sequence[Play]) -> Iterator[_Lead]:
     knowledge = Knowledge(view)
     own, *theirs = (dict(_facts(knowledge, each)) for each in (play, *others))
-    leads = {}
     for name, fact in own.items():
         worths = [facts[name].worth for facts in theirs]
-        if fact.params is not None and worths and min(worths) < fact.worth >= max(worths):
-            leads[name] = fact.worth - sum(worths) / len(worths)
-    best = max(leads, key=leads.__getitem__, default=None)
-    return None if best is None else Reason(best, own[best].params or {})
+        if fact.params is not None and worths and min(worths) < fact.worth:
+            size = fact.worth - sum(worths) / len(worths)
+            yield _Lead(Reason(name, fact.params), size, is_over_all=fact.worth >= max(worths))
 
 
 def _facts(knowledge: Knowledge, play: Play) -> Iterator[tuple[str, _Fact]]:

@@ -51,12 +51,14 @@ def _blocks(table, play):
     )
 
 
-def is_true(table, play, reason, params, others):
+def is_true(table, play, reason, params, others, *, over=all):
+    """A count must be as good as `over` the others', and a superlative's always as all."""
     laid, counts = table.play(play.tile, play.end), _counts(table, play)
     ends, kept = set(laid.line.ends().values()), laid.hands[table.turn]
     if reason in counts:
         (own, sign), theirs = counts[reason], [_counts(table, other)[reason][0] for other in others]
-        is_best = reason == "scores" or all(sign * own >= sign * other for other in theirs)
+        over = all if reason in ("heaviest", "few_answers") else over
+        is_best = reason == "scores" or over(sign * own >= sign * other for other in theirs)
         return [*params.values()] == [own] and is_best
     match reason, params:
         case "only_play", {}:

@@ -4,14 +4,15 @@ import pytest
 from msgspec.structs import replace
 
 from domino_party.computer.hints import Advice, explain, explain_unsearched
+from domino_party.computer.reasons import reason_for
 from tests.computer import reasons
 from tests.computer.positions import PARTNER_GAMES, after, choices, dealt
 from tests.support.games import EXTRA_GAMES
 
 
-def is_true(advice, table):
+def is_true(advice, table, over=all):
     others = [play for play in table.plays() if play != advice.play]
-    return reasons.is_true(table, advice.play, advice.reason, advice.params, others)
+    return reasons.is_true(table, advice.play, advice.reason, advice.params, others, over=over)
 
 
 def test_every_plain_reason_is_given_and_is_true_whenever_it_is():
@@ -21,7 +22,7 @@ def test_every_plain_reason_is_given_and_is_true_whenever_it_is():
             for play in table.plays()[:2]:
                 advice = explain(table.seat_view(), play)
                 assert advice.play == play
-                assert advice.reason == "best_odds" or is_true(advice, table), advice
+                assert advice.reason == "best_odds" or is_true(advice, table, any), advice
                 given[advice.reason] += 1
     assert len(given) == 17, given
 
@@ -36,6 +37,15 @@ def test_a_play_that_was_not_searched_never_claims_the_best_odds():
     for seed in range(8):
         for table in choices(seed):
             assert is_true(explain_unsearched(table.seat_view(), table.plays()[-1]), table)
+
+
+def test_a_hint_has_no_fact_to_give_only_if_it_has_none_over_any_single_other_play():
+    views = [table.seat_view() for seed in range(8) for table in choices(seed)]
+    bare = [(v, play) for v in views for play in v.plays if explain(v, play).reason == "best_odds"]
+    assert bare
+    for view, play in bare:
+        found = filter(None, (reason_for(view, play, [other]) for other in view.plays))
+        assert {reason.name for reason in found} <= {"heaviest", "few_answers"}
 
 
 def test_going_out_is_a_better_reason_than_having_no_choice():
