@@ -22,6 +22,7 @@ import { createInvitation } from './invitation.js';
 import { createLobby } from './lobby/lobby.js';
 import { createTroubleHint } from './lobby/trouble-hint.js';
 import { createReactions } from './reactions.js';
+import { createReplays } from './replays.js';
 import { createSoundtrack } from './soundtrack.js';
 import { stage } from './splash.js';
 import { createTopBar } from './top-bar.js';
@@ -62,7 +63,7 @@ export function createScreen(code, { send, ask }, desk) {
   const openers = {
     host: () => openHost('table'),
     help: () => openPanel(openHelp),
-    sheet: () => openPanel((room, onClose) => openSheet(room, ask, onClose)),
+    sheet: () => openPanel((room, onClose) => openSheet(room, ask, onClose, { onReplay: replays.open })),
     standings: () => history.openStandings(),
   };
   const topBar = createTopBar(soundtrack.button, openers, hostingTools);
@@ -71,6 +72,7 @@ export function createScreen(code, { send, ask }, desk) {
   const reactions = createReactions(faceOf, game.centrepiece);
   const homes = { lobby: lobby.table, match: topBar.news };
   const history = createHistory({ ask, openPanel, homes, address: invitation.address, showNotice: banners.showNotice });
+  const replays = createReplays({ ask, openPanel, showNotice: banners.showNotice });
   const main = el('main', { class: 'room' }, lobby.element, game.element, banners.element, reactions.element);
 
   /**
@@ -96,6 +98,7 @@ export function createScreen(code, { send, ask }, desk) {
     const told = { ...room, winners: game.soFar(room).winners };
     topBar.show(told, hosting, game.orderIn(room));
     history.show(told, hosting);
+    replays.show(room, hosting);
     hostingTools.show(room, hosting);
     banners.show(room, hosting);
     panels.forEach((panel) => panel.update(room));

@@ -8,7 +8,7 @@ import click
 from msgspec import NODEFAULT, inspect
 
 from domino_party import protocol, settings
-from domino_party.game import facts, log, result, rules, tiles, verdict
+from domino_party.game import facts, log, result, rules, tiles
 
 TARGET = Path(__file__).resolve().parent.parent / "shared" / "protocol.d.ts"
 HEADER = "// Written by scripts/write_types.py from server/protocol.py. Do not edit."
@@ -116,7 +116,7 @@ def main(*, check: bool) -> None:
         protocol.Standings,
         protocol.Results,
         protocol.Replay,
-        verdict.Verdict,
+        protocol.Judgement,
     ):
         declarations.add_struct(struct)
     if not check:

@@ -33,6 +33,7 @@ from .game.rules import (
 from .game.seat_view import Play
 from .game.tiles import HIGHEST_NUMBER, Hand, Tile
 from .game.trains import Train
+from .game.verdict import Verdict
 from .settings import Settings, TurnSeconds, WhenAbsent
 
 Phase = Literal["lobby", "playing", "round_over", "match_over"]
@@ -486,6 +487,8 @@ class Results(Struct):
 class Frame(Struct):
     room: RoomView
     hands: dict[int, Hand]
+    plays: tuple[Play, ...]
+    """Those of the player on turn."""
     is_choice: bool
     """A person chose the play that led here, and the review can judge it."""
 
@@ -493,6 +496,11 @@ class Frame(Struct):
 class Replay(Struct):
     frames: list[Frame]
     can_review: bool
+
+
+class Judgement(Verdict, frozen=True, omit_defaults=True):
+    instead: Frame | None = None
+    """The table as the better play would have left it."""
 
 
 class CloseCode(IntEnum):

@@ -711,6 +711,7 @@ export type Results = {
 export type Frame = {
   room: RoomView;
   hands: Record<number, Tile[]>;
+  plays: Play[];
   is_choice: boolean;
 };
 
@@ -719,9 +720,10 @@ export type Replay = {
   can_review: boolean;
 };
 
-export type Verdict = {
+export type Judgement = {
   better?: Play;
   points?: number;
   reason?: string;
   params?: Record<string, number>;
+  instead?: Frame;
 };

@@ -10,7 +10,7 @@ import { isCovered, isHost, isMyTurn, isShared } from '../state/situation.js';
 export function headline(session, words) {
   const { room, hint } = session;
   if (room.result) return t('controller.over.round');
-  if (room.paused) return t('game.paused');
+  if (room.paused) return t(room.showing ? 'showing.title' : 'game.paused');
   if (hint) return words.hint(session, hint);
   if (isMyTurn(session) && !isShared(session)) return t('controller.your_turn');
   const player = playerOf(room, room.turn);
@@ -24,6 +24,7 @@ export function headline(session, words) {
 export function advice(session, words) {
   const { room, you } = session;
   if (session.pending && session.status !== 'open') return t('controller.move_waits');
+  if (room.showing) return t('showing.waits');
   if (room.paused) return t(isHost(session) ? 'controller.paused_by_you' : 'controller.paused_advice');
   if (you && room.turn === you.id && !isCovered(session)) return words.onTurn(session, you);
   const onTurn = playerOf(room, room.turn);

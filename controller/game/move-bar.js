@@ -10,6 +10,7 @@ import { drawBack } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
 import { gameOf } from '../../shared/room/game.js';
 import { isInRound } from '../../shared/room/players.js';
+import { offersWhileShown } from '../coach/offers.js';
 import { wayBackIn } from '../state/prompt.js';
 import { isParty } from '../state/room-kind.js';
 import { isCovered, isHost, isShared, mayEnter, playersHere, turnsToGo } from '../state/situation.js';
@@ -53,6 +54,7 @@ export function createMoveBar(actions, moves) {
       const back = () => actions.change({ afterRound: 'result' });
       return session.afterRound === 'table' ? [{ label: t('controller.see_result'), act: back }] : [];
     }
+    if (room.showing) return offersWhileShown(actions);
     if (!you) {
       const enter = () => actions.change({ watching: false });
       return mayEnter(session) ? [{ label: t('controller.take_place'), act: enter }] : [];

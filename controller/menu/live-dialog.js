@@ -32,12 +32,13 @@ export function openLivePanel(actions, open, applies = () => true) {
  * @param {object} options
  * @param {() => string} options.title
  * @param {Node} options.body
+ * @param {Node} [options.bar]
  * @param {(session: InRoom) => void} [options.show]
  * @param {(session: InRoom) => boolean} [options.applies]
  * @param {() => void} [options.onClose]
  */
 export function openLiveDialog(actions, options) {
-  const { title, body, show = () => {}, applies = () => true, onClose = () => {} } = options;
+  const { title, body, bar, show = () => {}, applies = () => true, onClose = () => {} } = options;
   const stopFollowing = actions.follow(() => {
     const session = actions.current();
     if (screenOf(session) === 'waiting' || !applies(session)) return dialog.close();
@@ -48,6 +49,7 @@ export function openLiveDialog(actions, options) {
   const dialog = openDialog({
     title,
     body,
+    bar,
     styles,
     onClose() {
       stopFollowing();

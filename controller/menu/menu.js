@@ -9,6 +9,7 @@ import { appUrl } from '../../shared/net/routes.js';
 import { createButtons, createSwitch } from '../../shared/panels/controls.js';
 import { canJoin, hasHistory, hasScores } from '../../shared/room/players.js';
 import { takesPairs } from '../../shared/room/queue.js';
+import { hasMatchToReview, reviewMatch } from '../coach/offers.js';
 import { hasBigScreen, isParty } from '../state/room-kind.js';
 import { isHost, isShared } from '../state/situation.js';
 import { othersOf } from '../widgets/claiming.js';
@@ -61,6 +62,7 @@ export function openMenu(actions) {
       hasScores(room) && item('sheet', 'list', openScoreSheet),
       hasHistory(room) && item('standings', 'trophy', openStandings),
       room.phase !== 'lobby' && item('last_result', 'clock', openLastResult),
+      hasMatchToReview(session) && item('review', 'bulb', reviewMatch),
       (party || !room.settings.locked) && item('invite', 'share', openInvitation),
       you && (canJoin(room) || othersOf(session).length > 0) && item('add', 'plus', openAddPlayer),
       you && !isShared(session) && item('character', 'swap', () => openCharacters(actions, you.id)),

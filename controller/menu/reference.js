@@ -1,11 +1,13 @@
 /** Things to look up: the rules, the score sheet, the last result. */
 
+/** @import {RoomView, SheetRow} from '../../shared/protocol.js' */
 /** @import {Actions} from '../room/actions.js' */
 import { el } from '../../shared/dom/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { openHelp } from '../../shared/panels/help.js';
 import { openSheet } from '../../shared/panels/sheet.js';
 import { createResult } from '../../shared/result/result.js';
+import { withCoach } from '../coach/offers.js';
 import { openLiveDialog, openLivePanel } from './live-dialog.js';
 
 /** @param {Actions} actions */
@@ -15,7 +17,9 @@ export const openHowToPlay = (actions) => openLivePanel(actions, openHelp);
 export function openScoreSheet(actions) {
   const { you } = actions.current();
   const own = you && !you.places ? you.id : undefined;
-  return openLivePanel(actions, (room, onClose) => openSheet(room, actions.ask, onClose, own));
+  /** @type {(round: SheetRow, match: RoomView) => void} */
+  const onReplay = (round, match) => withCoach((coach) => coach.replayRound(actions, round, match));
+  return openLivePanel(actions, (room, onClose) => openSheet(room, actions.ask, onClose, { own, onReplay }));
 }
 
 /** @param {Actions} actions */

@@ -27,6 +27,7 @@ export function openSettings(actions) {
     drawNumerals();
   });
   const pace = createSwitch((fast) => actions.send({ type: 'set_settings', fast }));
+  const tracker = createSwitch((on) => actions.send({ type: 'set_settings', tracker: on }));
   const languages = el('div', { class: 'setting' }, languagePicker());
   const body = el(
     'div',
@@ -34,6 +35,7 @@ export function openSettings(actions) {
     numerals.element,
     switches.map(({ control }) => control.element),
     pace.element,
+    tracker.element,
     languages,
   );
 
@@ -56,6 +58,8 @@ export function openSettings(actions) {
     pace.show({ name: t('home.fast'), note: t('home.fast_note'), on: room.settings.fast });
     pace.element.hidden =
       isParty(room) || !isHost(session) || !room.players.some(({ computer }) => computer);
+    tracker.show({ name: t('host.switch.tracker'), note: t('host.about.tracker'), on: room.settings.tracker });
+    tracker.element.hidden = isParty(room) || !isHost(session);
   }
 
   openLiveDialog(actions, { title: () => t('controller.menu.settings'), body, show });

@@ -9,6 +9,7 @@ import { loadStyles } from '../../shared/dom/dom.js';
 import { isFar } from '../../shared/net/distance.js';
 import { followArrows } from '../../shared/panels/arrows.js';
 import { createNarrator } from '../../shared/room/narrator.js';
+import { createTrackerTool } from '../coach/offers.js';
 import { createQueueBar } from '../queue/queue-bar.js';
 import { heedLink } from '../state/room-kind.js';
 import { isCovered } from '../state/situation.js';
@@ -38,6 +39,7 @@ export function furnish(actions, { topBar, stage, wasTouched }) {
   const reactions = createReactions(actions);
   const queueBar = createQueueBar(actions);
   const overheard = createOverheard(actions, stage.cardOf);
+  const tracker = createTrackerTool(actions);
   const narrator = createNarrator();
   let narrated = false;
 
@@ -58,14 +60,14 @@ export function furnish(actions, { topBar, stage, wasTouched }) {
     stayAwake(you !== null && !['gone', 'replaced', 'ended'].includes(status));
   }
 
-  topBar.replaceTitle(identity.element, overheard.element);
+  topBar.replaceTitle(identity.element, overheard.element, tracker.element);
   stage.element.before(queueBar.element);
   stage.element.after(reactions.element);
   actions.followReactions(overheard.show);
   // The hand is fitted to what these two leave, so they are drawn before the stage.
   stage.drawAfter(queueBar.show);
   stage.drawAfter(reactions.show);
-  for (const view of [{ show }, identity, cues, createPacing(actions)]) actions.follow(view.show);
+  for (const view of [{ show }, identity, tracker, cues, createPacing(actions)]) actions.follow(view.show);
   followArrows(document.body);
   return cues;
 }

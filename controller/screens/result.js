@@ -1,6 +1,7 @@
 /** Between rounds: how it went, and when the next deal comes. */
 
 /** @import {createResult} from '../../shared/result/result.js' */
+/** @import {Offer} from '../game/move-bar.js' */
 /** @import {Actions} from '../room/actions.js' */
 /** @import {Session} from '../state/session.js' */
 /** @import {InRoom} from '../state/situation.js' */
@@ -13,6 +14,7 @@ import { gameOf } from '../../shared/room/game.js';
 import { describeMissing } from '../../shared/room/missing.js';
 import { describePause } from '../../shared/room/narration.js';
 import { waitingIn } from '../../shared/room/queue.js';
+import { offerAfterRound, offersWhileShown } from '../coach/offers.js';
 import { recordAgainst, soloLevel } from '../state/history.js';
 import { wayBackIn, whyNoHand } from '../state/prompt.js';
 import { hasBigScreen, isParty } from '../state/room-kind.js';
@@ -22,6 +24,19 @@ import { button, heading, say } from '../widgets/widgets.js';
 
 const withResult = onDemand(() => import('../../shared/result/result.js'));
 const withStopping = onDemand(() => import('../../shared/panels/stopping.js'));
+
+/** @param {string} kind */
+function createOffer(kind) {
+  /** @type {Offer | undefined} */
+  let offered;
+  const element = button(kind, () => offered && offered.act());
+  /** @param {Offer | undefined} offer */
+  function show(offer) {
+    offered = offer;
+    say(element, offer && offer.label);
+  }
+  return { element, show };
+}
 
 /** @param {Actions} actions */
 export function createResultScreen(actions) {
@@ -37,6 +52,8 @@ export function createResultScreen(actions) {
   const enter = button('primary', () => actions.change({ watching: false }));
   const endBreak = button('primary', actions.endBreak);
   const stop = button('quiet', () => withStopping(({ stopForToday }) => stopForToday(actions.current().room, actions.send)));
+  const look = createOffer('quiet look-back');
+  const endShowing = createOffer('primary');
   const home = el('a', { class: 'button quiet', href: appUrl('play') });
   const body = el('div', { class: 'scroller', tabindex: 0 }, title, outcome);
   const foot = el(
@@ -45,7 +62,7 @@ export function createResultScreen(actions) {
     note,
     nextRules,
     wait,
-    el('div', { class: 'pair' }, home, stop, deal, enter, endBreak),
+    el('div', { class: 'pair' }, home, stop, look.element, endShowing.element, deal, enter, endBreak),
   );
   const element = el('div', { class: 'screen between' }, body, foot);
   /** @type {number | null} */
@@ -62,6 +79,7 @@ export function createResultScreen(actions) {
     const { room, you } = session;
     const sitsOut = you && playersHere(session).every((player) => player.sitting_out);
     const what = sitsOut ? 'others' : room.phase === 'match_over' ? 'match' : 'round';
+    if (room.showing) return say(wait, t('showing.waits'));
     if (!room.paused && !room.can_deal) return say(wait, !sitsOut && t('controller.lobby.too_few'));
     say(
       wait,
@@ -98,7 +116,10 @@ export function createResultScreen(actions) {
     const again = what === 'match' && waitingIn(room).length ? 'queue.next_match' : `controller.next.${what}`;
     const usual = waits ? again : 'host.do.deal';
     const dealing = t(room.paused ? 'host.do.resume_and_deal' : usual);
-    say(deal, isHost(session) && room.can_deal && dealing);
+    say(deal, isHost(session) && room.can_deal && !room.showing && dealing);
+    const shown = offersWhileShown(actions);
+    look.show(room.showing ? shown.pop() : offerAfterRound(actions));
+    endShowing.show(shown.pop());
     // Only a match of trains is long enough to want this outside the host's controls.
     const isLong = gameOf(room.rules).layout === 'trains' && hasBigScreen(room);
     say(stop, isHost(session) && isLong && what === 'round' && !room.paused && t('stopping.do'));

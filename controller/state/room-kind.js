@@ -1,4 +1,4 @@
-/** Three questions about a room, as this device sees it. */
+/** Questions about a room, as this device sees it. */
 
 /** @import {RoomView} from '../../shared/protocol.js' */
 import { recall, remember } from '../../shared/browser/storage.js';
@@ -44,3 +44,10 @@ export const toggleBigScreen = (room) => noteOutOfSight(hasBigScreen(room) ? roo
  */
 export const isSolo = (room) =>
   !isParty(room) && room.players.filter(({ computer }) => !computer).length === 1;
+
+/**
+ * Among people, nobody is coached until the match is over.
+ * @param {RoomView} room
+ */
+export const allowsReview = ({ phase, players }) =>
+  phase === 'match_over' || players.filter(({ computer }) => !computer).length === 1;

@@ -19,6 +19,7 @@ import { createReadout } from './readout.js';
 import { createReveal } from './reveal.js';
 import { createSeats } from './seats.js';
 import { createTable } from './table.js';
+import { createTrackerStrip } from './tracker-strip.js';
 
 /**
  * @param {Invitation} invitation
@@ -46,6 +47,7 @@ export function createGame(invitation, send, sounds, onMore) {
   // A result can be read while paused, so then the way to resume is beside it and not over it.
   const resumeBeside = button('play', 'host.do.resume', unpause, 'primary');
   const rail = el('div', { class: 'rail' }, readout.element, dealNow, resumeBeside);
+  const tracker = createTrackerStrip(onMore);
   const element = el(
     'div',
     { class: 'game', hidden: true },
@@ -54,6 +56,7 @@ export function createGame(invitation, send, sounds, onMore) {
     seats.element,
     queue.element,
     rail,
+    tracker.element,
   );
 
   /** @type {(entry: Entry, slammed: boolean) => void} */
@@ -73,6 +76,8 @@ export function createGame(invitation, send, sounds, onMore) {
     element.dataset.sides = seats.show(room).join(' ');
     // The queue would give away who has won the match.
     if (room.phase === latest.phase) queue.show(room);
+    // The table keeps its size until the last tile has landed.
+    if (!room.result || !reveal.element.hidden) element.classList.toggle('with-tracker', tracker.show(room));
     element.classList.toggle('with-queue', !queue.element.hidden);
     // The rail makes room for the standings only once the last tile has landed.
     if (!room.result || !reveal.element.hidden) readout.show(room);

@@ -18,8 +18,12 @@ DOORSTEP_TOPICS = ("doorstep",)
 """Those that are written into the phone's page, in every language."""
 DOOR_TOPICS = ("art", "common", "door", "doorstep", "errors", "hand", "menu", "narration", "phone")
 """All that a phone can need before it fetches its first part on demand."""
-LATE_TOPICS = {"trains": ("trains", "train-hand", "train-narration", "train-help")}
-"""Those that only one layout needs. Its scripts fetch them, with `loadTexts`."""
+LATE_TOPICS = {
+    "trains": ("trains", "train-hand", "train-narration", "train-help"),
+    "replay": ("replay", "review"),
+    "tracker": ("tracker",),
+}
+"""Those that only one part needs. Its scripts fetch them, with `loadTexts`."""
 PAGES_KEPT = 256
 _DESCRIPTION = "controller.invite.message"
 _FOLDERS = ("controller", "display", "shared")

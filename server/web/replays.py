@@ -5,6 +5,7 @@ from itertools import islice
 from random import Random
 
 from aiohttp import web
+from msgspec.structs import asdict
 
 from ..computer.options import distinct_plays
 from ..computer.search.limits import why_unsearchable
@@ -13,12 +14,13 @@ from ..game.log import Played
 from ..game.record import Record
 from ..game.refusal import Refusal
 from ..game.seat_view import Play
+from ..game.verdict import Verdict
 from ..line_table import LineTable
 from ..party.presence import Moment
 from ..party.showing import no_such_record
 from ..party.state import Party, Place
 from ..party.views import room_view
-from ..protocol import Frame, Replay
+from ..protocol import Frame, Judgement, Replay
 from ..replay import replay
 from .limits import TURNS_A_FRAME, TURNS_AN_EVENT
 from .site import SITE, json_response
@@ -37,7 +39,7 @@ async def record(request: web.Request) -> web.Response:
 async def frames(request: web.Request) -> web.Response:
     code, found = await _find(request)
     made: list[Frame] = []
-    to_make = _frames(code, found)
+    to_make = frames_of(code, found)
     while batch := list(islice(to_make, _FRAMES_AT_ONCE)):
         made += batch
         await request.app[SITE].charge(request, TURNS_A_FRAME * len(batch))
@@ -49,7 +51,7 @@ async def frames(request: web.Request) -> web.Response:
 async def verdict(request: web.Request) -> web.Response:
     """202 means that it is still being worked out."""
     site, at = request.app[SITE], int(request.match_info["frame"])
-    _, found = await _find(request)
+    code, found = await _find(request)
     await site.charge(request, TURNS_AN_EVENT * len(found.events))
     before = next(islice(replay(found), at - 1, None)) if 0 < at < len(found.events) else None
     play = before and _choice(found, before)
@@ -59,7 +61,9 @@ async def verdict(request: web.Request) -> web.Response:
     judged = await site.reviewer.verdict(
         (found.rules, before.seat_view(), play), asker, VERDICT_SECONDS
     )
-    return json_response({}, 202) if judged is None else json_response(judged)
+    if judged is None:
+        return json_response({}, 202)
+    return json_response(judgement_of(code, found, before, judged))
 
 
 async def _find(request: web.Request) -> tuple[str, Record]:
@@ -71,28 +75,42 @@ async def _find(request: web.Request) -> tuple[str, Record]:
     return code, found
 
 
-def _frames(code: str, found: Record) -> Iterator[Frame]:
-    """Each is what a snapshot would have shown, so the pages draw it as they draw a game."""
+def frames_of(code: str, found: Record) -> Iterator[Frame]:
     before = None
-    for at, table in enumerate(replay(found)):
-        teams = table.sides() if table.rules.partners else {}
-        places = tuple(
-            Place(
-                p.id,
-                p.name,
-                p.badge,
-                (),
-                p.computer,
-                team=teams.get(p.id),
-                left=p.id in table.withdrawn,
-            )
-            for p in found.players
-        )
-        view = room_view(
-            code, Party((), table.rules, places=places, step=at, table=table), _ALL_HERE, ()
-        )
-        yield Frame(view, table.hands, is_choice=bool(before and _choice(found, before)))
+    for table in replay(found):
+        frame = _frame(code, found, table, is_choice=bool(before and _choice(found, before)))
+        if before and before.log == table.log:
+            # Someone left off turn, and the move before must not seem to be made again.
+            frame.room.last = None
+        yield frame
         before = table
+
+
+def judgement_of(code: str, found: Record, before: LineTable, judged: Verdict) -> Judgement:
+    if judged.better is None:
+        return Judgement()
+    instead = _frame(code, found, before.make(judged.better), is_choice=False)
+    return Judgement(**asdict(judged), instead=instead)
+
+
+def _frame(code: str, found: Record, table: AnyTable, *, is_choice: bool) -> Frame:
+    """It is what a snapshot would have shown, so the pages draw it as they draw a game."""
+    teams = table.sides() if table.rules.partners else {}
+    places = tuple(
+        Place(
+            p.id,
+            p.name,
+            p.badge,
+            (),
+            p.computer,
+            team=teams.get(p.id),
+            left=p.id in table.withdrawn,
+        )
+        for p in found.players
+    )
+    party = Party((), table.rules, places=places, step=len(table.events) - 1, table=table)
+    plays = () if table.result else table.plays()
+    return Frame(room_view(code, party, _ALL_HERE, ()), table.hands, plays, is_choice)
 
 
 def _choice(found: Record, before: AnyTable) -> Play | None:

@@ -41,6 +41,7 @@ const JOLT = [{ transform: 'none' }, { transform: 'translateY(0.45%)' }, { trans
  */
 export function createActing(frame, { placeOf, boneyard, onLanded = () => {} }, { layers, find }) {
   const effects = el('div', { class: 'board-effects', 'aria-hidden': 'true' });
+  const layer = () => frame.closest('.dialog-backdrop');
   let stopDeal = () => {};
 
   /** @type {(entry: Entry, room: RoomView, box: Box) => void} */
@@ -56,7 +57,7 @@ export function createActing(frame, { placeOf, boneyard, onLanded = () => {} }, 
     } else if (entry.kind === 'draw') {
       const from = tileAt(rectOf(boneyard()) || frame.getBoundingClientRect(), size);
       const to = tileAt(rectOfPlace(entry.player), size);
-      fly(drawBack({ upright: true }), from, to, { turn: -70, lift: 0.5, fade: true });
+      fly(drawBack({ upright: true }), from, to, { turn: -70, lift: 0.5, fade: true, over: layer() });
     } else if (entry.kind === 'pass') {
       const player = playerOf(room, entry.player);
       showKnock(effects, box, inBox(rectOfPlace(entry.player)), player ? badgeColour(player.badge) : '#fff');
@@ -79,7 +80,7 @@ export function createActing(frame, { placeOf, boneyard, onLanded = () => {} }, 
     const { upright } = tile.laid;
     const turn = (upright ? 30 : 90) * (from.left < to.left ? -1 : 1);
     tile.node.classList.add('board-awaited');
-    await fly(drawTile(tile.laid.tile, { upright }), from, to, { turn, ...(slammed ? SLAM : TOSS) });
+    await fly(drawTile(tile.laid.tile, { upright }), from, to, { turn, over: layer(), ...(slammed ? SLAM : TOSS) });
     tile.node.classList.remove('board-awaited');
     const landed = find(entry, room);
     if (landed && landed.node === tile.node && !document.hidden) {

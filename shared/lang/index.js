@@ -73,12 +73,12 @@ export function loadAllTexts() {
 }
 
 /**
- * Adds the texts that only one layout needs, in any later language too. It fails as an import would.
- * @param {'trains'} layout
+ * Adds the texts that only one part needs, in any later language too. It fails as an import would.
+ * @param {'trains' | 'replay' | 'tracker'} name
  */
-export function loadTexts(layout) {
-  lateParts.add(`.${layout}`);
-  return addTexts(`.${layout}`);
+export function loadTexts(name) {
+  lateParts.add(`.${name}`);
+  return addTexts(`.${name}`);
 }
 
 /** @param {string} code */

@@ -13,6 +13,7 @@ import { FLIGHT_MS } from './timing.js';
  * @property {number} [lift] How much it swells in mid-air: 0.3 is by three tenths.
  * @property {boolean} [slam] Hang in the air over its place, and come down all at once.
  * @property {boolean} [fade] Vanish on arrival.
+ * @property {Element | null} [over] A layer, such as a dialog's, that would hide a flight over the page.
  */
 
 const STEPS = 10;
@@ -27,9 +28,9 @@ const STEPS = 10;
  */
 export function fly(node, from, to, options = {}) {
   if (reducedMotion() || document.hidden || !to.width || !to.height) return Promise.resolve();
-  const { duration = FLIGHT_MS, delay = 0 } = options;
+  const { duration = FLIGHT_MS, delay = 0, over } = options;
   const carrier = position(el('div', { class: 'flight', 'aria-hidden': 'true' }, node), to);
-  document.body.appendChild(carrier);
+  (over || document.body).appendChild(carrier);
   const animation = carrier.animate(course(from, to, options), { duration, delay });
   return new Promise((resolve) => {
     animation.onfinish = animation.oncancel = () => {

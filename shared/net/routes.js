@@ -86,7 +86,7 @@ function nullIfMissing(error) {
 }
 
 /**
- * Gives a route's JSON. Rejects with the server's error, or with the reason `offline`.
+ * Gives a route's JSON, or null if it has none yet. Rejects with the server's error, or with the reason `offline`.
  * @param {string} path
  * @param {RequestInit} [options]
  * @returns {Promise<any>}
@@ -97,7 +97,7 @@ export async function request(path, options) {
   let refusal;
   try {
     const response = await fetch(appUrl(path), { cache: 'no-store', signal: timeOut.signal, ...options });
-    const body = response.status === 204 ? null : await response.json();
+    const body = [202, 204].includes(response.status) ? null : await response.json();
     if (response.ok) return body;
     if (body.type === 'error') refusal = body;
   } catch (error) {

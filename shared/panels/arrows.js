@@ -46,7 +46,8 @@ export function steer(root, event) {
   const from = document.activeElement;
   if (!direction || event.defaultPrevented || event.altKey || event.metaKey) return false;
   const { across, sign } = direction;
-  if (across && from instanceof HTMLInputElement && from.selectionStart !== null && from.value) return false;
+  const slides = from instanceof HTMLInputElement && (from.type === 'range' || (from.selectionStart !== null && from.value));
+  if (across && slides) return false;
 
   const controls = controlsIn(root).filter((node) => !node.hasAttribute('data-scrolls'));
   const current = controls.find((node) => node === from);

@@ -10,7 +10,7 @@ import { matchActions } from './host-match.js';
 const TIMERS = [0, 15, 30, 60];
 /** @type {Settings['absent'][]} */
 const WHEN_ABSENT = ['skip', 'wait', 'computer'];
-const SWITCHES = /** @type {const} */ (['forced_moves', 'reactions', 'locked', 'fast', 'deal_on_tap', 'hints']);
+const SWITCHES = /** @type {const} */ (['forced_moves', 'reactions', 'locked', 'fast', 'deal_on_tap', 'hints', 'tracker']);
 
 /** @param {Host} host */
 export function createTableTab(host) {

@@ -1,15 +1,17 @@
 /** The sheet as it is kept on paper: a column for each side, with its total running down it. */
 
 /** @import {Sheet, SheetRow, SheetSide} from '../protocol.js' */
+/** @import {Reader} from './sheet-parts.js' */
 import { el } from '../dom/dom.js';
 import { t } from '../lang/index.js';
-import { nameplate, spoken } from './sheet-parts.js';
+import { nameplate, roundName, spoken } from './sheet-parts.js';
 
 /**
  * @param {Pick<Sheet, 'rounds' | 'sides'>} sheet
- * @param {number} [own] The player whose screen it is. Their pair is "us", and comes first.
+ * @param {Reader} reader Their pair is "us", and comes first.
  */
-export function paperSheet({ rounds, sides: bySeat }, own) {
+export function paperSheet({ rounds, sides: bySeat }, reader) {
+  const { own } = reader;
   const ours = bySeat.length === 2 ? bySeat.find(({ members }) => members.some(({ id }) => id === own)) : undefined;
   const sides = ours ? [ours, ...bySeat.filter((side) => side !== ours)] : bySeat;
   const totals = sides.map((side) => runningTotals(rounds, side));
@@ -26,7 +28,7 @@ export function paperSheet({ rounds, sides: bySeat }, own) {
   const body = el('tbody');
   rounds.forEach((round, index) => {
     const cells = sides.map(({ side }, column) => entry(round, side, totals[column][index], index <= lastWipe));
-    body.append(row(round.number, cells));
+    body.append(row(roundName(round, round.number, reader), cells));
     if (round.wiped) {
       body.append(el('tr', {}, el('td', { class: 'paper-wipe', colspan: sides.length + 1 }, t('panels.sheet.wiped'))));
     }
@@ -60,7 +62,7 @@ function runningTotals(rounds, { side, members }) {
   });
 }
 
-/** @type {(label: string | number, cells: HTMLElement[], kind?: string) => HTMLElement} */
+/** @type {(label: string | ReturnType<typeof roundName>, cells: HTMLElement[], kind?: string) => HTMLElement} */
 const row = (label, cells, kind = 'sheet-round') => el('tr', {}, el('th', { scope: 'row', class: kind }, label), cells);
 
 const nothing = () => [el('span', { class: 'sheet-nil', 'aria-hidden': true }, '–'), spoken('0')];

@@ -1,15 +1,16 @@
 /** The match's score sheet and the night's tally. */
 
 /** @import {RoomView, ServerMessage, Sheet, SheetRow, SheetSide, Winner} from '../protocol.js' */
+/** @import {Reader} from './sheet-parts.js' */
 import { character } from '../art/characters.js';
 import { icon } from '../art/icons.js';
 import { el, loadStyles, redraw, verbatim } from '../dom/dom.js';
 import { t } from '../lang/index.js';
 import { describeGoal, gameOf } from '../room/game.js';
 import { byRank } from '../room/players.js';
-import { openDialog } from './dialog.js';
+import { keepFocus, openDialog } from './dialog.js';
 import { paperSheet } from './paper-sheet.js';
-import { nameplate, spoken } from './sheet-parts.js';
+import { nameplate, roundName, spoken } from './sheet-parts.js';
 
 /** More sides than this don't fit across a phone, so the sheet is turned on its side. */
 const MOST_COLUMNS = 4;
@@ -26,8 +27,8 @@ export const sheetStyles = loadStyles(new URL('sheet.css', import.meta.url).href
  * @typedef {Pick<RoomView, 'rules' | 'round' | 'doubled'>} Match
  */
 
-/** @type {(sheet: Scores, match: Match, own?: number) => (HTMLElement | false | null)[]} */
-export const drawSheet = (sheet, match, own) => [goal(sheet, match), scores(sheet, match, own), lateNote(sheet)];
+/** @type {(sheet: Scores, match: Match, reader?: Reader) => (HTMLElement | false | null)[]} */
+export const drawSheet = (sheet, match, reader = {}) => [goal(sheet, match), scores(sheet, match, reader), lateNote(sheet)];
 
 /** @param {Match} match */
 export const sheetKind = ({ rules }) => `sheet-panel sheet-of-${gameOf(rules).layout}`;
@@ -36,9 +37,9 @@ export const sheetKind = ({ rules }) => `sheet-panel sheet-of-${gameOf(rules).la
  * @param {RoomView} room
  * @param {(message: {type: 'get_sheet'}) => Promise<ServerMessage | null>} ask
  * @param {() => void} onClose
- * @param {number} [own] The player whose screen it is.
+ * @param {{own?: number, onReplay?: (round: SheetRow, match: RoomView) => void}} [options]
  */
-export function openSheet(room, ask, onClose, own) {
+export function openSheet(room, ask, onClose, { own, onReplay } = {}) {
   /** @type {Sheet | null} */
   let sheet = null;
   /** The room as it was for that sheet. */
@@ -49,7 +50,13 @@ export function openSheet(room, ask, onClose, own) {
 
   function draw() {
     const note = isEarlier && el('p', { class: 'sheet-note' }, t('history.last_match'));
-    if (sheet) redraw(body, note, drawSheet(sheet, match, own), tally(sheet.tally));
+    if (!sheet) return;
+    const replay = onReplay && ((/** @type {SheetRow} */ round) => onReplay(round, match));
+    const hasReplays = replay && sheet.rounds.some(({ record }) => record !== undefined);
+    const offer = hasReplays && el('p', { class: 'sheet-note' }, t('panels.sheet.replays'));
+    const hadFocus = body.contains(document.activeElement);
+    redraw(body, note, offer, drawSheet(sheet, match, { own, replay }), tally(sheet.tally));
+    if (hadFocus) keepFocus();
   }
 
   /** @param {Sheet} latest A finished match stays to be read until the next has a round to show. */
@@ -99,13 +106,13 @@ const isOnPaper = ({ rules }) => gameOf(rules).seats !== null;
 /**
  * @param {Scores} sheet
  * @param {Match} room
- * @param {number} [own]
+ * @param {Reader} reader
  */
-function scores(sheet, room, own) {
+function scores(sheet, room, reader) {
   const { rounds, sides: bySeat, engines } = sheet;
   const scoredNow = bySeat.some((side) => side.in_play);
   if (!rounds.length && !scoredNow) return el('p', { class: 'sheet-note' }, t('panels.sheet.empty'));
-  if (isOnPaper(room)) return paperSheet(sheet, own);
+  if (isOnPaper(room)) return paperSheet(sheet, reader);
   const columns = bySeat.length / (engines && innerWidth >= WIDE.pixels ? WIDE.times : 1);
   const turned = columns > MOST_COLUMNS || columns * longestWord(bySeat) > MOST_LETTERS_ACROSS;
   const sides = turned ? byRank(bySeat) : bySeat;
@@ -120,7 +127,7 @@ function scores(sheet, room, own) {
   }
   const names = [
     ...(late ? [t('panels.sheet.start')] : []),
-    ...rounds.map(nameOf),
+    ...rounds.map((round) => roundName(round, nameOf(round), reader)),
     ...toCome.map(engine),
     ...(scoredNow ? [t('panels.sheet.now')] : []),
   ];

@@ -8,6 +8,7 @@ import { spotsFor } from '../../display/game/sides.js';
 import { courseTo } from '../../display/reaction-course.js';
 import { layOut, reachFor } from '../../shared/board/layout.js';
 import { createRushMeter, isWinningPlay, stepBetween } from '../../shared/board/step.js';
+import { fitHands } from '../../shared/replay/fit.js';
 import { programmeFor, raceCue } from '../../shared/result/programme.js';
 import { honoursOf, lanesOf, podiumOf, shareOfLane } from '../../shared/result/ranking.js';
 import { reckon } from '../../shared/result/reckoning.js';
@@ -15,11 +16,14 @@ import { moodOf } from '../../shared/room/mood.js';
 import { offTable } from '../../shared/room/queue.js';
 import { moved } from '../../shared/room/seat-order.js';
 import { trainsOpenTo } from '../../shared/room/train-access.js';
+import { countWith, unseenTiles } from '../../shared/tracker/count.js';
 import { layOutTrains } from '../../shared/trains/layout.js';
 
 const rushesAt = (times) => times.map(createRushMeter());
 const functions = {
+  countWith,
   courseTo,
+  fitHands,
   fitTray,
   harmOf,
   honoursOf,
@@ -42,6 +46,7 @@ const functions = {
   spotsFor,
   stepBetween,
   trainsOpenTo,
+  unseenTiles,
   wagonsOf,
   withTile,
 };

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from domino_party.game.games import GAMES
 from domino_party.game.record import Sitter
 from domino_party.game.rules import Rules
+from domino_party.game.verdict import Verdict
 from domino_party.line_table import LineTable
 from domino_party.review import reviewer
 from domino_party.web import replays
@@ -45,6 +46,7 @@ async def test_frames_show_what_the_screens_did_with_every_hand_face_up(client, 
         for step, frame in enumerate(replay["frames"], 1):
             room, you = seen[step]["room"], seen[step]["you"]
             assert frame["hands"][str(phone.id)] == you["hand"]
+            assert room["turn"] != phone.id or frame["plays"] == you["plays"]
             for field in ("line", "trains", "turn", "boneyard", "last"):
                 assert frame["room"].get(field) == room.get(field)
     assert replay["frames"][-1]["room"]["result"]["hands"] == room["result"]["hands"]
@@ -93,3 +95,26 @@ async def test_a_verdict_is_given_for_just_the_real_choices_and_may_be_asked_for
     )
     assert verdicts[0] == verdicts[1]
     await fetch(client, f"{record}/verdicts/{chosen[1]}")
+
+
+def recorded(table):
+    players = tuple(Sitter(player, "Someone", player, None) for player in table.hands)
+    return replace(table.give_up().record(), players=players)
+
+
+def test_leaving_off_turn_does_not_show_the_move_before_it_again():
+    table = LineTable.deal(Rules(), [1, 2, 3], Random(0))
+    table = table.make(table.plays()[0])
+    leaver = next(player for player in table.hands if player != table.turn)
+    _, laid, left, _ = replays.frames_of("", recorded(table.withdraw([leaver], min)))
+    assert (laid.room.last, left.room.last) == (table.last, None)
+    assert [player.id for player in left.room.players if player.left] == [leaver]
+
+
+def test_a_better_play_comes_with_the_table_that_it_would_have_left():
+    table = LineTable.deal(Rules(), [1, 2], Random(0))
+    better = table.plays()[0]
+    instead = replays.judgement_of("", recorded(table), table, Verdict(better, 5)).instead
+    assert instead.room.line.opening == better.tile
+    assert {*table.hands[table.turn]} - {*instead.hands[table.turn]} == {better.tile}
+    assert replays.judgement_of("", recorded(table), table, Verdict()).instead is None
