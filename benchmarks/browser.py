@@ -52,8 +52,9 @@ NOTE_WAY_IN = f"""(() => {{
   {_AFTER_PAINT}
   window.firstAt = {{}};
   const note = (moment, holds) => {{
+    const stamp = () => console.debug(moment, (firstAt[moment] = performance.now()));
     const look = () => {{
-      if (holds()) afterPaint(() => (firstAt[moment] = performance.now()));
+      if (holds()) afterPaint(stamp);
       else requestAnimationFrame(look);
     }};
     requestAnimationFrame(look);
@@ -115,13 +116,12 @@ async def way_in(party: Party, *, slowed: bool) -> dict[str, float]:
         await tools.send("Network.enable")
         await tools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
         await tools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-    await phone.goto(party.url, wait_until="commit")
-    await pages.until(phone, "firstAt.box")
-    await phone.keyboard.type(NAME[0])
-    await pages.until(phone, "firstAt.letter")
-    await phone.keyboard.type(NAME[1:] + "\n")
-    moments = await pages.until(phone, "firstAt.place && firstAt.lobby && firstAt")
+    # Asking the page would wait behind its loading, as a key does not.
+    async with phone.expect_console_message(lambda message: message.text.startswith("box ")):
+        await phone.goto(party.url, wait_until="commit")
+    await phone.keyboard.type(f"{NAME}\n")
     await party.host.until(lambda room: [each["name"] for each in room["players"]] == [NAME])
+    moments = await pages.until(phone, "firstAt.place && firstAt.lobby && firstAt")
     await phone.context.close()
     return {wait + (", slowed" if slowed else ""): moments[key] for key, wait in WAY_IN.items()}
 
