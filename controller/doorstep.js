@@ -28,14 +28,23 @@
     return !hasTicket && !hasUnsaved && !location.hash;
   }
 
-  if (!isNewcomer()) return;
-
   /** @type {Record<string, Record<string, string>>} */
   const languages = JSON.parse(stage.dataset.texts || '');
   // As `loadLanguage` chooses.
   const tags = navigator.languages.map((tag) => tag.toLowerCase().split('-')[0]);
   const language = [recall('language'), ...tags].find((code) => Object.keys(languages).includes(code)) || 'en';
   const t = (/** @type {string} */ key) => languages[language][key];
+
+  function fetchModules() {
+    const { root, build } = document.documentElement.dataset;
+    const href = `${root}a/${build}/shared/lang/${language}.door.js`;
+    const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById('modules'));
+    document.head.append(content, Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+  }
+
+  if (!isNewcomer()) return fetchModules();
+  // A slow phone would attend to them all before it drew anything.
+  requestAnimationFrame(() => setTimeout(fetchModules));
 
   /** @param {'shown' | 'typed' | 'pressed'} use */
   function note(use) {

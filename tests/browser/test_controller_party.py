@@ -26,6 +26,7 @@ HOLD_MESSAGES = """() => {
 
 async def test_the_door_opens_in_under_100_kb_and_says_what_is_wrong_with_a_name(party):
     page = await party.phone(storage={"name": "Ada"})
+    await expect(page.get_by_role("radio")).to_have_count(12)
     await expect(page.get_by_role("textbox")).to_have_value("Ada")
     await page.evaluate("document.fonts.ready.then(() => null)")
     sizes = await page.evaluate("performance.getEntries().map((entry) => entry.transferSize || 0)")
