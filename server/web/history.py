@@ -1,8 +1,8 @@
 """The routes of a room that lasts: its standings, its results, and deleting it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from datetime import timedelta, timezone
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from aiohttp import web
@@ -19,6 +19,8 @@ from .site import SITE, json_response
 
 RESULTS_AT_ONCE = 20
 _MINUTES_A_DAY = 24 * 60
+
+_Made = TypeVar("_Made")
 
 
 class _Page(msgspec.Struct):
@@ -42,9 +44,11 @@ async def results(request: web.Request) -> web.Response:
     code, party = await site.look_up(request, site.rooms.peek)
     kept = _numbers_kept(party.matches)
     numbers = range(kept.start, min(kept.stop, asked.before or kept.stop))[::-1]
-    found = await _read_results(request, code, numbers[:RESULTS_AT_ONCE])
-    more = len(numbers) > RESULTS_AT_ONCE
-    return json_response(Results(found, numbers[RESULTS_AT_ONCE - 1] if more else None))
+    following = numbers[RESULTS_AT_ONCE - 1] if len(numbers) > RESULTS_AT_ONCE else None
+    page = numbers[:RESULTS_AT_ONCE]
+    return await _from_results(
+        request, code, page, lambda found: json_response(Results(found, following))
+    )
 
 
 async def results_csv(request: web.Request) -> web.Response:
@@ -54,18 +58,21 @@ async def results_csv(request: web.Request) -> web.Response:
     names = {each.id: each.name for each in (await _read_roster(request, code)).regulars}
     numbers = _numbers_kept(party.matches)
 
+    def rows_of(found: list[MatchResult]) -> bytes:
+        rows = (row for result in found for row in spreadsheet.rows_of(result, names, zone))
+        return spreadsheet.written(rows, asked.separator).encode()
+
     async def parts() -> AsyncIterator[bytes]:
         """Made as the reader takes them, since the whole can be ten megabytes."""
         # Without its byte order mark, Excel reads UTF-8 as another encoding.
         yield spreadsheet.written([spreadsheet.COLUMNS], asked.separator).encode("utf-8-sig")
         for start in range(0, len(numbers), RESULTS_AT_ONCE):
+            batch = numbers[start : start + RESULTS_AT_ONCE]
             try:
-                found = await _read_results(request, code, numbers[start : start + RESULTS_AT_ONCE])
+                yield await _from_results(request, code, batch, rows_of)
             except Refusal:
                 # It is too late for a status, and half a file must not pass for the whole.
                 raise ConnectionAbortedError from None
-            rows = (row for result in found for row in spreadsheet.rows_of(result, names, zone))
-            yield spreadsheet.written(rows, asked.separator).encode()
 
     headers = {
         "Content-Type": "text/csv; charset=utf-8",
@@ -94,10 +101,15 @@ async def _read_roster(request: web.Request, code: str) -> Roster:
     return roster
 
 
-async def _read_results(request: web.Request, code: str, numbers: range) -> list[MatchResult]:
+async def _from_results(
+    request: web.Request, code: str, numbers: range, make: Callable[[list[MatchResult]], _Made]
+) -> _Made:
     site = request.app[SITE]
     found = await site.rooms.store.read_results(code, numbers)
     rounds = sum(len(result.rounds) for result in found)
     players = sum(len(side.members) for result in found for side in result.sides)
+    made = make(found)
+    # Hundreds of requests can be waiting for turns, and results are far bigger than their text.
+    del found
     await site.charge(request, TURNS_A_ROW * (rounds + players))
-    return found
+    return made
