@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -34,6 +34,7 @@ class SqliteStore(Store):
         self._queued: list[tuple[Save, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
         self._failing = False
+        self._long_read = asyncio.Lock()
 
     async def add(self, code: str, party: Party) -> bool:
         added = await self._run(self._rooms.add, code, party)
@@ -54,7 +55,9 @@ class SqliteStore(Store):
         await saved
 
     async def read_blobs(self, code: str, slots: Sequence[Slot]) -> list[bytes]:
-        return await self._run(self._rooms.read_blobs, code, slots)
+        """Reads of many papers queue here, so that a move's save waits behind one at most."""
+        async with self._long_read if len(slots) > 1 else nullcontext():
+            return await self._run(self._rooms.read_blobs, code, slots)
 
     async def delete(self, code: str) -> None:
         await self._run(self._rooms.delete, code)

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import shutil
 import sqlite3
@@ -16,6 +17,7 @@ from domino_party.store.base import GAME_SECONDS, StoreError
 from domino_party.store.clock import DAY
 from domino_party.store.codec import FORMAT
 from domino_party.store.sqlite import SqliteStore
+from domino_party.store.sqlite_rooms import SqliteRooms
 from tests.support.promises import as_promised
 from tests.support.refusals import refused
 from tests.support.room import Room
@@ -215,3 +217,15 @@ async def test_the_games_in_a_file_are_all_there_ten_years_on(path):
     for code in json.loads((SAMPLES / "format-1.json").read_text("utf-8")):
         assert await store.read(code)
     await store.close()
+
+
+async def test_a_save_does_not_wait_for_a_crowd_of_history_readers(tmp_path, monkeypatch):
+    store, done = SqliteStore(tmp_path / "games.sqlite"), []
+    await store.add("BCDF", EMPTY)
+    await store.claim("BCDF")
+    monkeypatch.setattr(SqliteRooms, "read_blobs", lambda *_: done.append("read") or [])
+    monkeypatch.setattr(SqliteRooms, "save", lambda *_: done.append("save"))
+    reads = (store.read_results("BCDF", range(1, 21)) for _ in range(10))
+    await asyncio.gather(*reads, store.save("BCDF", EMPTY))
+    await store.close()
+    assert done.index("save") <= 2
