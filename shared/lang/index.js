@@ -25,13 +25,21 @@ const lateParts = new Set();
  * @param {string} code
  * @returns {Promise<Strings | null>} Null with no signal.
  */
-function stringsOf(code) {
-  const files = [part, ...lateParts].map((each) => import(`./${code}${each}.js`));
-  return Promise.all(files).then((all) => Object.assign({}, ...all.map((file) => file.default)), () => null);
+async function stringsOf(code) {
+  const parts = [part, ...lateParts];
+  const files = await Promise.all(parts.map((each) => import(`./${code}${each}.js`))).catch(() => null);
+  // More may have been asked for meanwhile.
+  if (String(parts) !== String([part, ...lateParts])) return stringsOf(code);
+  return files && Object.assign({}, ...files.map((file) => file.default));
 }
 
 /** @param {string} suffix */
-const addTexts = (suffix) => import(`./${language}${suffix}.js`).then((file) => void Object.assign(strings, file.default));
+async function addTexts(suffix) {
+  const code = language;
+  const file = await import(`./${code}${suffix}.js`);
+  // A language that has taken over meanwhile came with its own.
+  if (code === language) Object.assign(strings, file.default);
+}
 
 /**
  * A language's name for itself. Only a browser that doesn't know it has to fetch the language.

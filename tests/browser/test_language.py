@@ -1,5 +1,6 @@
 """Choosing a language, and putting words together."""
 
+import asyncio
 import re
 from pathlib import Path
 
@@ -51,6 +52,26 @@ async def test_a_chosen_language_takes_effect_at_once_and_is_remembered(devices,
     assert await page.evaluate("shown") == "Sinistra"
     await reload(page, server)
     assert await page.evaluate("currentLanguage()") == "it"
+
+
+@pytest.mark.parametrize(
+    ("slow_file", "slow", "quick"),
+    [
+        ("en.trains", "loadTexts('trains')", "setLanguage('es')"),
+        ("es", "setLanguage('es')", "loadTexts('trains')"),
+    ],
+)
+async def test_texts_that_come_during_a_change_of_language_are_in_the_new_one(
+    devices, server, slow_file, slow, quick
+):
+    page = await open_modules(devices, server, "lang/index.js")
+    held = asyncio.Queue()
+    await page.route(f"**/lang/{slow_file}.js", lambda route: held.put_nowait(route))
+    await page.evaluate(f"() => {{ window.slow = {slow}; }}")
+    request = await held.get()
+    await page.evaluate(quick)
+    await request.fallback()
+    assert await page.evaluate("slow.then(() => t('trains.mexican'))") == "Tren mexicano"
 
 
 @pytest.mark.parametrize("script", [None, "delete Intl.DisplayNames"], ids=["new", "old"])
