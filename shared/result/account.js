@@ -6,6 +6,7 @@ import { listOf, t } from '../lang/index.js';
 import { isFlourish } from '../room/moments.js';
 import { championsOf } from '../room/players.js';
 import { explainBlock } from './block.js';
+import { lowestWinsIn } from './goal.js';
 import { honoursOf, rankedSides } from './ranking.js';
 import { reckon } from './reckoning.js';
 import { describeEarlier, describeHonour, describeVerdict, nameOf, reasonsFor } from './words.js';
@@ -23,7 +24,7 @@ export function describeResult({ room, you }) {
   const round = describeRound(reckoning, explainBlock(reckoning, recap), you && you.id);
   const sum = room.rules.block ? describeSum(reckoning) : [];
   const verdict = reckoning.verdict ? describeVerdict(reckoning.verdict) : [];
-  const goal = reckoning.lowestWins ? [`${t('board.lowest_wins')}.`] : [];
+  const goal = lowestWinsIn(recap) ? [`${t('board.lowest_wins')}.`] : [];
   return [...round, ...sum, ...verdict, ...goal, ...rest].join(' ');
 }
 

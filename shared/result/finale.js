@@ -8,10 +8,10 @@ import { el } from '../dom/dom.js';
 import { listOf, t } from '../lang/index.js';
 import { verdictOf } from '../room/moments.js';
 import { ordinal } from '../room/ordinal.js';
+import { lowestWinsIn } from './goal.js';
 import { drawLowestWins, drawVerdict } from './heading.js';
 import { drawOwnMatch } from './own.js';
 import { honoursOf, podiumOf } from './ranking.js';
-import { countsAgainst } from './reckoning.js';
 import { describeHonour, nameOf, subjectOf } from './words.js';
 
 const MOST_ACCLAIMED = 2;
@@ -30,7 +30,7 @@ export function drawFinale(recap, own) {
     'div',
     { class: 'finale-places' },
     el('h2', { class: 'finale-acclaim' }, acclaim(champions)),
-    countsAgainst(recap.result) && drawLowestWins(),
+    lowestWinsIn(recap) && drawLowestWins(),
     drawVerdict(verdictOf(recap.result, recap.rules)),
     el('ol', { class: 'podium' }, steps.map(drawStep)),
     rest.length > 0 && el('ol', { class: 'finale-rest' }, rest.map((side) => drawPlace(side, own))),

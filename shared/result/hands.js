@@ -36,10 +36,10 @@ export function drawHands(reckoning, own) {
 }
 
 /** @type {(row: Row, reckoning: Reckoning) => Parameters<typeof character>[1]} */
-export function moodAfter({ revealed: own, missed }, { rows, scored, lowestWins }) {
+export function moodAfter({ revealed: own, missed }, { rows, scored, charged }) {
   if (missed) return 'asleep';
   if (own.won || !own.hand.length) return 'winning';
-  const weight = lowestWins ? 'points' : 'pips';
+  const weight = charged ? 'points' : 'pips';
   return scored && rows.every(({ revealed }) => revealed[weight] <= own[weight]) ? 'stuck' : 'calm';
 }
 

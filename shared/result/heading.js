@@ -7,6 +7,7 @@ import { el } from '../dom/dom.js';
 import { listOf, t } from '../lang/index.js';
 import { isFlourish } from '../room/moments.js';
 import { explainBlock } from './block.js';
+import { lowestWinsIn } from './goal.js';
 import { describeEarlier, describeVerdict, nameOf, subjectOf } from './words.js';
 
 /** @type {Record<string, string | undefined>} */
@@ -15,7 +16,7 @@ const MOST_NAMED = 2;
 
 /** @type {(reckoning: Reckoning, recap: Recap) => HTMLElement} */
 export function drawTop(reckoning, recap) {
-  const { kind, call, sum, earlier, doubled, cutShort, lowestWins } = reckoning;
+  const { kind, call, sum, earlier, doubled, cutShort } = reckoning;
   const block = explainBlock(reckoning, recap);
   const rule = block || ruleOf(reckoning);
   // A house's sum can run to many terms, so it is set out line by line.
@@ -32,7 +33,7 @@ export function drawTop(reckoning, recap) {
     { class: 'result-top' },
     el('div', { class: `result-heading result-${kind}` }, el('h2', null, t(`board.title.${call}`)), story),
     lines.length > 0 && el('p', { class: `result-sum${ledger ? ' result-ledger' : ''}` }, lines),
-    lowestWins && drawLowestWins(),
+    lowestWinsIn(recap) && drawLowestWins(),
     doubled && el('p', { class: 'result-double' }, t('board.double')),
   );
 }
@@ -47,9 +48,9 @@ export function drawVerdict(verdict) {
 }
 
 /** @param {Reckoning} reckoning */
-function ruleOf({ call, everyoneScores, lowestWins, rivalsPay, rows }) {
+function ruleOf({ call, everyoneScores, charged, rivalsPay, rows }) {
   if (isFlourish(call)) return t(`moment.means.${call}`);
-  if (everyoneScores) return t(lowestWins ? 'board.how.against' : 'board.how.beaten');
+  if (everyoneScores) return t(charged ? 'board.how.against' : 'board.how.beaten');
   if (rivalsPay) return t('board.how.rivals');
   return rows.every(({ revealed }) => revealed.counted) && t('board.how.all');
 }

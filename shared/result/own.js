@@ -35,12 +35,12 @@ export function drawOwnRound(reckoning, own) {
 }
 
 /** @type {(row: Row, reckoning: Reckoning) => (string | HTMLElement)[]} */
-function explain({ revealed, missed }, { lowestWins }) {
+function explain({ revealed, missed }, { charged }) {
   const { won, pips, points, counted } = revealed;
   if (missed) return [t('board.own.missed.means')];
   if (counted && !won && pips > 0) return [t('board.own.paid')];
   const reasons = drawReasons(revealed);
-  return lowestWins && !reasons.length ? [t(points ? 'board.own.against' : 'board.own.nothing')] : reasons;
+  return charged && !reasons.length ? [t(points ? 'board.own.against' : 'board.own.nothing')] : reasons;
 }
 
 /**

@@ -6,17 +6,14 @@ import { badgeColour } from '../art/badges.js';
 import { character } from '../art/characters.js';
 import { el } from '../dom/dom.js';
 import { t } from '../lang/index.js';
-import { gameOf, targetOf } from '../room/game.js';
+import { targetOf } from '../room/game.js';
+import { lowestWinsIn } from './goal.js';
 import { lanesOf, shareOfLane } from './ranking.js';
-import { countsAgainst } from './reckoning.js';
 import { subjectOf } from './words.js';
 
 /** @typedef {'before' | 'running' | 'after'} Moment */
 
 const MOST_RUNNERS_IN_A_LANE = 3;
-
-/** @param {Recap} recap */
-export const lowestWinsIn = ({ rules, result }) => (rules ? gameOf(rules).lowest_wins : countsAgainst(result));
 
 /**
  * The style sheet does the running, as soon as it is put on the page.

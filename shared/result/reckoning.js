@@ -26,20 +26,17 @@ import { callOf, verdictOf } from '../room/moments.js';
 /** @type {(revealed: Revealed, term: string) => boolean} */
 const has = ({ working = [] }, term) => working.some(({ name }) => name === term);
 
-/**
- * An earlier match's rules are not known, so this goes by what was counted.
- * @param {Result} result
- */
-export const countsAgainst = ({ hands }) => hands.some((revealed) => has(revealed, 'pips_left'));
+/** @type {(result: Result) => boolean} Whether each hand was charged its own pips. */
+export const isCharged = ({ hands }) => hands.some((revealed) => has(revealed, 'pips_left'));
 
 /** @param {Recap} recap */
 export function reckon({ result, players, rules }) {
   const { hands } = result;
   const everyoneScores = hands.some(({ working }) => working);
-  const lowestWins = countsAgainst(result);
+  const charged = isCharged(result);
   /** @param {Row} row */
   function place({ revealed: { player, pips, points }, missed }) {
-    const standing = lowestWins ? points : everyoneScores ? -points : pips;
+    const standing = charged ? points : everyoneScores ? -points : pips;
     return standing + (missed ? 0.5 : player === result.winner ? -0.5 : 0);
   }
 
@@ -58,7 +55,7 @@ export function reckon({ result, players, rules }) {
     verdict: verdictOf(result, rules),
     scored: hands.some(({ points }) => points !== 0),
     everyoneScores,
-    lowestWins,
+    charged,
     cutShort: Boolean(result.cut_short),
     doubled: hands.some((revealed) => has(revealed, 'doubled')),
     rivalsPay: hands.some(({ counted }) => counted) && !hands.some(({ counted, won }) => counted && won),

@@ -13,11 +13,12 @@ import { holdCeremony } from './ceremony.js';
 import { countIn } from './counting.js';
 import { drawFinale } from './finale.js';
 import { fitResult } from './fit.js';
+import { lowestWinsIn } from './goal.js';
 import { cardsAcross, drawHands } from './hands.js';
 import { drawLowestWins, drawTop, drawVerdict } from './heading.js';
 import { drawOwnRound } from './own.js';
 import { programmeFor, raceCue } from './programme.js';
-import { drawRace, lowestWinsIn } from './race.js';
+import { drawRace } from './race.js';
 import { honoursOf } from './ranking.js';
 import { reckon } from './reckoning.js';
 
@@ -174,7 +175,7 @@ function drawRound(recap, own, race) {
     drawHands(reckoning, own),
   ];
   return {
-    node: el('div', { class: `result-sheet result-round${reckoning.lowestWins ? ' against' : ''}` }, parts),
+    node: el('div', { class: `result-sheet result-round${reckoning.charged ? ' against' : ''}` }, parts),
     ems: Math.max(EMS.round, EMS.card * cardsAcross(reckoning)),
     label: recap.winners && recap.winners.length ? 'board.see_round' : 'board.see_hands',
   };

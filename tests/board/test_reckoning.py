@@ -75,7 +75,7 @@ def test_where_the_lowest_wins_hands_go_by_their_points_and_an_absentee_is_last(
     shown["players"] += [{"id": 5, "score": 750, "rank": 5}]
     shown["result"]["missed"] = {5: 50}
     told = call("reckon", shown)
-    assert told["lowestWins"] and ids(told["rows"]) == [2, 4, 3, 1, 5]
+    assert told["charged"] and ids(told["rows"]) == [2, 4, 3, 1, 5]
     assert [player["id"] for player in told["out"]] == [2]
     assert [row["honoured"] for row in told["rows"]] == [True, False, False, False, False]
     assert call("lanesOf", shown, True)[-1]["gain"] == 50

@@ -94,6 +94,7 @@ async def test_the_lowest_total_after_three_rounds_wins_on_both_pages(seat):
     acclaim = f"{names[0]} wins the match" if len(names) == 1 else "share the match"
     for page in display, ada:
         await expect(page.get_by_role("heading", name=acclaim).first).to_be_visible()
+        await expect(page.locator(".finale .result-lowest")).to_be_visible()
     sheet = await open_panel(ada, "Score sheet")
     for player in room["players"]:
         await expect(sheet.get_by_role("row").last).to_contain_text(str(player["score"]))
