@@ -5,12 +5,11 @@ import { character } from '../shared/art/characters.js';
 import { icon } from '../shared/art/icons.js';
 import { el } from '../shared/dom/dom.js';
 import { listOf, t } from '../shared/lang/index.js';
+import { subjectOf } from '../shared/result/words.js';
 import { gameOf } from '../shared/room/game.js';
-import { describeMissing } from '../shared/room/missing.js';
-import { describePause } from '../shared/room/narration.js';
-import { championsOf, isInRound, playerOf } from '../shared/room/players.js';
-import { teamName } from '../shared/room/team-name.js';
-import { isAway, membersOf, nextUp } from './players.js';
+import { championsOf, isInRound, membersOf, playerOf } from '../shared/room/players.js';
+import { describeMissing, describePause } from '../shared/room/words.js';
+import { isAway, nextUp } from './players.js';
 
 const PAIR = 2;
 
@@ -29,9 +28,7 @@ export function headline(room, order) {
   const won = champions.length ? 'match' : 'round';
   if (typeof player.team === 'number') {
     const members = membersOf(room, player.team);
-    // A pair is two names, and any other team is one.
-    const count = members.length === PAIR ? PAIR : 1;
-    return about(members, t(`display.headline.team_${won}`, { name: teamName(members), count }));
+    return about(members, t(`display.headline.team_${won}`, subjectOf(members)));
   }
   const firstOut = won === 'round' && gameOf(room.rules).last_lap && !player.tiles;
   return about([player], t(`display.headline.${firstOut ? 'first_out' : won}`, { name: player.name }));

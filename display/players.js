@@ -1,8 +1,7 @@
-/** Who the table is waiting for, who comes next, and who plays together. */
+/** Who the table is waiting for, and who comes next. */
 
 /** @import {PlayerView, RoomView} from '../shared/protocol.js' */
 import { playerOf } from '../shared/room/players.js';
-import { teamName } from '../shared/room/team-name.js';
 import { circleFrom } from '../shared/room/turns.js';
 
 /** From this many players on, it is hard to see who is next and who leads. */
@@ -25,9 +24,3 @@ export function nextUp(room) {
 
 /** @type {(player: PlayerView, room: RoomView) => boolean} */
 export const hadLastTurn = ({ id }, { last_lap: lap }) => Boolean(lap && !lap.includes(id));
-
-/** @type {(room: RoomView, team: number) => PlayerView[]} */
-export const membersOf = ({ players }, team) => players.filter((player) => player.team === team);
-
-/** @type {(room: RoomView, team: number) => string} */
-export const nameOfTeam = (room, team) => teamName(membersOf(room, team));

@@ -4,8 +4,8 @@
 /** @import {PlayerView, RoomView} from '../shared/protocol.js' */
 import { icon } from '../shared/art/icons.js';
 import { el } from '../shared/dom/dom.js';
-import { describeStatus } from '../shared/room/narration.js';
 import { statusOf } from '../shared/room/players.js';
+import { describeStatus } from '../shared/room/words.js';
 
 /** @type {Record<string, [tone: string, symbol: IconName] | undefined>} */
 const STATUS_LOOKS = {

@@ -9,7 +9,7 @@ import { keepFitted } from '../../shared/dom/fit-text.js';
 import { t } from '../../shared/lang/index.js';
 import { targetOf } from '../../shared/room/game.js';
 import { moodOf } from '../../shared/room/mood.js';
-import { ordinal } from '../../shared/room/ordinal.js';
+import { ordinal } from '../../shared/room/words.js';
 import { me } from '../state/situation.js';
 import { drawFrom } from '../widgets/widgets.js';
 

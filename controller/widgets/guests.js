@@ -8,8 +8,8 @@ import { icon } from '../../shared/art/icons.js';
 import { el, setLabel, syncKeyed, verbatim } from '../../shared/dom/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { moodOf } from '../../shared/room/mood.js';
-import { describeStatus } from '../../shared/room/narration.js';
 import { placeInQueue } from '../../shared/room/queue.js';
+import { describeStatus } from '../../shared/room/words.js';
 import { placesOf } from '../state/situation.js';
 import { drawFrom } from './widgets.js';
 

@@ -5,7 +5,7 @@ import { character } from '../../shared/art/characters.js';
 import { el, fill } from '../../shared/dom/dom.js';
 import { currentLanguage, t } from '../../shared/lang/index.js';
 import { byRank, isInRound, sidesOf } from '../../shared/room/players.js';
-import { teamName } from '../../shared/room/team-name.js';
+import { teamName } from '../../shared/room/words.js';
 import { BIG_TABLE } from '../players.js';
 
 const MOST_LEADERS = 3;

@@ -10,7 +10,8 @@ import { t } from '../../shared/lang/index.js';
 import { moodOf } from '../../shared/room/mood.js';
 import { isInRound } from '../../shared/room/players.js';
 import { atTable } from '../../shared/room/queue.js';
-import { hadLastTurn, nameOfTeam } from '../players.js';
+import { nameOfTeam } from '../../shared/room/words.js';
+import { hadLastTurn } from '../players.js';
 import { seatTag } from './seat-tag.js';
 import { MOST_SEATS, spotsFor } from './sides.js';
 

@@ -6,10 +6,10 @@ import { character } from '../../shared/art/characters.js';
 import { icon } from '../../shared/art/icons.js';
 import { el, fill, redraw, syncKeyed, verbatim } from '../../shared/dom/dom.js';
 import { t } from '../../shared/lang/index.js';
-import { nameOfTeam } from '../../shared/panels/team-list.js';
 import { moodOf } from '../../shared/room/mood.js';
 import { playerOf } from '../../shared/room/players.js';
 import { nextSeats } from '../../shared/room/queue.js';
+import { nameOfTeam } from '../../shared/room/words.js';
 import { statusTag, tag } from '../tags.js';
 
 const FEWEST_CHAIRS = 4;
@@ -71,9 +71,9 @@ function occupant(player, room) {
 }
 
 /** @type {(player: PlayerView, room: RoomView) => Element | null} */
-function teamSign({ team }, { players }) {
+function teamSign({ team }, room) {
   if (typeof team !== 'number') return null;
-  return el('span', { class: 'team-sign', role: 'img', 'aria-label': nameOfTeam(players, team) }, teamMark(team));
+  return el('span', { class: 'team-sign', role: 'img', 'aria-label': nameOfTeam(room, team) }, teamMark(team));
 }
 
 /** @param {PlayerView} player */

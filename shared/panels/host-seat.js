@@ -5,10 +5,9 @@ import { teamMark } from '../art/badges.js';
 import { character } from '../art/characters.js';
 import { el, fill, setLabel, verbatim } from '../dom/dom.js';
 import { t } from '../lang/index.js';
-import { describeStatus } from '../room/narration.js';
 import { mateOf, placeInQueue } from '../room/queue.js';
+import { describeStatus, nameOfTeam } from '../room/words.js';
 import { newId } from './controls.js';
-import { nameOfTeam } from './team-list.js';
 
 /** @param {() => void} onPick */
 export function createSeat(onPick) {
@@ -29,7 +28,7 @@ export function showSeat(seat, player, room, { open, swapTarget }) {
     'span',
     { class: 'note', id: seat.getAttribute('aria-describedby') },
     status,
-    hasTeam && el('span', { class: 'visually-hidden' }, ` ${nameOfTeam(room.players, team)}`),
+    hasTeam && el('span', { class: 'visually-hidden' }, ` ${nameOfTeam(room, team)}`),
   );
   setLabel(seat, t(swapTarget ? 'host.swap_with' : 'host.options_for', { name }));
   seat.setAttribute('aria-expanded', String(open));

@@ -7,7 +7,7 @@ import { character } from '../art/characters.js';
 import { el } from '../dom/dom.js';
 import { listOf, t } from '../lang/index.js';
 import { verdictOf } from '../room/moments.js';
-import { ordinal } from '../room/ordinal.js';
+import { ordinal } from '../room/words.js';
 import { lowestWinsIn } from './goal.js';
 import { drawLowestWins, drawVerdict } from './heading.js';
 import { drawOwnMatch } from './own.js';

@@ -7,7 +7,7 @@ import { awardPicture } from '../art/award-pictures.js';
 import { character } from '../art/characters.js';
 import { el } from '../dom/dom.js';
 import { t } from '../lang/index.js';
-import { ordinal } from '../room/ordinal.js';
+import { ordinal } from '../room/words.js';
 import { drawCoin, drawReasons, moodAfter } from './hands.js';
 import { describeHonour } from './words.js';
 

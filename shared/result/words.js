@@ -4,7 +4,7 @@
 /** @import {Honour} from './ranking.js' */
 /** @import {Reckoning} from './reckoning.js' */
 import { t } from '../lang/index.js';
-import { teamName } from '../room/team-name.js';
+import { teamName } from '../room/words.js';
 
 /**
  * The first release kept no name for someone who had left.

@@ -1,10 +1,13 @@
+/** What happens at the table, in sentences. The narrator speaks them, and a phone shows the last move. */
+
 /** @import {Played, PlayerView, RoomView, Snapshot, Tile, YouView} from '../protocol.js' */
 import { listOf, t } from '../lang/index.js';
 import { describeResult } from '../result/account.js';
 import { END_ORDER } from './ends.js';
 import { gameOf } from './game.js';
 import { bonusOf } from './moments.js';
-import { playerOf, sidesOf, statusOf } from './players.js';
+import { playerOf, sidesOf } from './players.js';
+import { describePause } from './words.js';
 
 /**
  * @typedef {Pick<Snapshot, 'room' | 'you'>} View
@@ -35,18 +38,6 @@ const spoken = (tile) => `${Math.max(...tile)}-${Math.min(...tile)}`;
 const namesOf = (players) => listOf(players.map((player) => player.name));
 /** @param {RoomView} room */
 const sides = (room) => sidesOf(room, room.players.filter(({ seated }) => seated));
-
-/**
- * @param {PlayerView} player
- * @param {RoomView} room
- */
-export function describeStatus(player, room) {
-  const status = statusOf(player, room);
-  return status ? t(status === 'computer' ? `level.${player.computer}` : `status.${status}`) : '';
-}
-
-/** @param {RoomView} room */
-export const describePause = (room) => t(room.nobody_moved ? 'game.nobody_moved' : 'game.paused');
 
 /** @param {View} view */
 export const describeLast = (view, telling = LINE) => sentences(describeMove(view, telling), telling.sequel(view));

@@ -13,6 +13,9 @@ export const playerOf = (room, id) => room.players.find((player) => player.id ==
 /** @param {PlayerView} player */
 export const isInRound = ({ seated, left }) => seated && !left;
 
+/** @type {(room: Pick<RoomView, 'players'>, team: number) => PlayerView[]} */
+export const membersOf = ({ players }, team) => players.filter((player) => player.team === team);
+
 /**
  * Both teams, or each player alone.
  * @param {RoomView} room
