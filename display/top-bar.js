@@ -1,11 +1,9 @@
 /** The bar across the top: what is going on, and the tools. A tap on it toggles fullscreen. */
 
-/** @import {IconName} from '../shared/art/icons.js' */
 /** @import {RoomView} from '../shared/protocol.js' */
-import { icon } from '../shared/art/icons.js';
 import { el, redraw } from '../shared/dom/dom.js';
 import { keepFitted } from '../shared/dom/fit-text.js';
-import { onLanguageChange, t } from '../shared/lang/index.js';
+import { t } from '../shared/lang/index.js';
 import { showNumerals, showsNumerals } from '../shared/numerals.js';
 import { openDialog } from '../shared/panels/dialog.js';
 import { languagePicker } from '../shared/panels/language.js';
@@ -14,6 +12,7 @@ import { createClock } from './clock.js';
 import { canGoFullscreen, toggleFullscreen } from './fullscreen.js';
 import { aside, headline } from './headline.js';
 import { logo } from './logo.js';
+import { tool } from './words.js';
 
 /**
  * @param {HTMLElement} soundButton
@@ -80,20 +79,4 @@ function numeralsTool() {
 
 function pickLanguage() {
   openDialog({ title: () => t('panels.language'), body: languagePicker() });
-}
-
-/**
- * @param {IconName} symbol
- * @param {string} key
- * @param {() => void} onclick
- */
-export function tool(symbol, key, onclick) {
-  const button = el('button', { class: 'button tool', onclick }, icon(symbol));
-  const name = () => {
-    button.title = t(key);
-    button.setAttribute('aria-label', t(key));
-  };
-  name();
-  onLanguageChange(name);
-  return button;
 }

@@ -23,3 +23,20 @@ export function label(key) {
 export function button(symbol, key, onclick, kind = '') {
   return el('button', { class: `button ${kind}`, onclick }, icon(symbol), label(key));
 }
+
+/**
+ * A button with only its symbol.
+ * @param {IconName} symbol
+ * @param {string} key
+ * @param {() => void} onclick
+ */
+export function tool(symbol, key, onclick) {
+  const node = el('button', { class: 'button tool', onclick }, icon(symbol));
+  const name = () => {
+    node.title = t(key);
+    node.setAttribute('aria-label', t(key));
+  };
+  name();
+  onLanguageChange(name);
+  return node;
+}

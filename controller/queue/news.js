@@ -33,8 +33,10 @@ export function offersHere(session) {
 /** @param {Session} session */
 function callsOn(session) {
   const room = /** @type {RoomView} */ (session.room);
-  const prospects = queuedHere(session).map((player) => `${player.id} ${prospectOf(player, room)}`);
-  return prospects.filter((each) => /up_next|sitting_down/.test(each));
+  return queuedHere(session)
+    .map((player) => ({ id: player.id, prospect: prospectOf(player, room) }))
+    .filter(({ prospect }) => prospect === 'up_next' || prospect === 'sitting_down')
+    .map(({ id, prospect }) => `${id} ${prospect}`);
 }
 
 /**

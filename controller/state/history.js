@@ -65,16 +65,6 @@ export function soloLevel(room) {
 }
 
 /**
- * The match if that is over, and otherwise the round.
- * @param {RoomView} room
- * @param {number} id
- */
-export function hasWon({ winners, result }, id) {
-  if (winners) return winners.includes(id);
-  return result !== null && result.hands.some(({ player, won }) => player === id && won);
-}
-
-/**
  * A kept room has a lasting way back, and greets this device by the names that it played under.
  * @param {RoomView} room
  * @param {YouView} you
@@ -92,7 +82,7 @@ function noteRegulars(room, { id, places = [id] }) {
  * @param {YouView} you
  */
 export function noteProgress(room, you) {
-  const { code, step, phase } = room;
+  const { code, step, phase, winners = [] } = room;
   if (room.name) noteRegulars(room, you);
   else if (isParty(room)) bookmarkGame({ code, hash: '' }, 'party');
   else if (phase === 'match_over') forgetGame(code);
@@ -101,7 +91,7 @@ export function noteProgress(room, you) {
   const level = soloLevel(room);
   if (!level || phase !== 'match_over' || recall(`counted:${code}`, 0) === step) return;
   const record = recordAgainst(level);
-  record[hasWon(room, you.id) ? 'wins' : 'losses'] += 1;
+  record[winners.includes(you.id) ? 'wins' : 'losses'] += 1;
   remember(`record:${level}`, record);
   remember(`counted:${code}`, step);
 }

@@ -4,12 +4,12 @@
 import { t } from '../lang/index.js';
 import forecasts from './forecasts.js';
 import { gameOf, mayHaveQueue, targetOf } from './game.js';
+import { MOST_PLAYERS } from './players.js';
 
 /** @typedef {{people: number, computers: number, fast: boolean, winnersStay?: boolean}} Company Who would play. */
 
 const SECONDS = { tile: 5, drawOrPass: 2.5, computer: 1.5, fastComputer: 0.5, betweenRounds: 8, planningATrain: 60 };
 const FEWEST = 2;
-const MOST = 12;
 const MOST_WITH_A_QUEUE = 4;
 /** Lengths are measured with the game's own values of these, and others change them too much. */
 const WEIGHTY = /** @type {const} */ (['counts', 'premios']);
@@ -31,7 +31,7 @@ export function companyIn({ players, settings }) {
  */
 function secondsFor(rules, { people, computers, fast, winnersStay }) {
   if (WEIGHTY.some((name) => rules[name] !== gameOf(rules).defaults[name])) return null;
-  const most = winnersStay && mayHaveQueue(rules) ? MOST_WITH_A_QUEUE : MOST;
+  const most = winnersStay && mayHaveQueue(rules) ? MOST_WITH_A_QUEUE : MOST_PLAYERS;
   const players = Math.min(Math.max(people + computers, FEWEST), most);
   const name = `${rules.game}, ${players} ${rules.partners ? 'partners' : 'players'}`;
   const table = forecasts[rules.six_love ? `${name}, six-love` : name];

@@ -7,7 +7,8 @@ import { statusOf } from './players.js';
 
 const ABSENCES = ['left', 'stand_in', 'away', 'sitting_out'];
 const SETBACKS = ['draw', 'pass', 'skip'];
-const FEW_TILES = 2;
+/** With this many tiles left, or fewer. */
+export const NEARLY_OUT = 2;
 
 /**
  * @param {PlayerView} player
@@ -21,7 +22,7 @@ export function moodOf(player, room) {
   if (phase !== 'playing' || !player.seated) return 'calm';
   if (last && last.player === player.id && SETBACKS.includes(last.kind)) return 'stuck';
   if (turn === player.id) return 'thinking';
-  return player.tiles <= FEW_TILES ? 'nearly_out' : 'calm';
+  return player.tiles <= NEARLY_OUT ? 'nearly_out' : 'calm';
 }
 
 /**

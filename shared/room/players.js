@@ -2,7 +2,7 @@
 
 /** @import {PlayerView, RoomView} from '../protocol.js' */
 
-const MOST_PLAYERS = 12;
+export const MOST_PLAYERS = 12;
 
 /**
  * @param {RoomView} room

@@ -5,12 +5,10 @@ import { character } from '../art/characters.js';
 import { el, fill, redraw, verbatim } from '../dom/dom.js';
 import { keepFitted } from '../dom/fit-text.js';
 import { t } from '../lang/index.js';
-import { moodOf } from '../room/mood.js';
+import { NEARLY_OUT, moodOf } from '../room/mood.js';
 import { isInRound, playerOf } from '../room/players.js';
 
 /** @typedef {(player: PlayerView, room: RoomView) => Node | null | undefined} TagOf */
-
-const NEARLY_OUT = 2;
 
 /** @param {TagOf} tagOf */
 export function createPlate(tagOf) {
