@@ -14,7 +14,7 @@ const MOST_NAMED = 1;
 const MOST_SHOWN = 4;
 
 /** @param {RoomView} room */
-export const notesOn = (room) => [ruleOf(room), waitingIn(room), el('p', { class: 'train-aim' }, t('game.low_wins'))];
+export const notesOn = (room) => [drawRule(room), drawWaiting(room), el('p', { class: 'train-aim' }, t('game.low_wins'))];
 
 /**
  * For the headline.
@@ -26,7 +26,7 @@ export function orderIn(room) {
 }
 
 /** @param {RoomView} room */
-function ruleOf(room) {
+function drawRule(room) {
   const { turn } = room;
   const double = trainAt(room, room.must_cover);
   if (double) return rule('cover', el('b', {}, t('trains.cover', { number: double.number })), onTrain(double, room));
@@ -38,7 +38,7 @@ function ruleOf(room) {
 const rule = (kind, heading, detail) => el('div', { class: 'train-rule', 'data-rule': kind }, heading, el('p', {}, detail));
 
 /** @param {RoomView} room */
-function waitingIn({ players }) {
+function drawWaiting({ players }) {
   const waiting = players.filter(({ seated, left }) => !seated && !left);
   const shown = waiting.length > MOST_SHOWN ? waiting.slice(0, MOST_SHOWN - 1) : waiting;
   /** @param {PlayerView} player */

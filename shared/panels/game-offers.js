@@ -8,7 +8,7 @@ import { t } from '../lang/index.js';
 import { GAME_NAMES, gameOf } from '../room/game.js';
 import { describeLength } from '../room/match-length.js';
 
-const BIG_TABLE = 6;
+const FEWEST_IN_A_CROWD = 6;
 const [FULL] = GAME_NAMES.map((game) => gameOf({ game }))
   .filter(({ card }) => card.for_crowds)
   .map(({ defaults }) => defaults);
@@ -38,7 +38,7 @@ export function createGameOffers(onPick) {
     const game = t(`rules.game.${FULL.game}`);
     offer(quick, QUICK, t('rules.offer.quick'));
     offer(full, FULL, t(forCrowds ? 'rules.offer.full' : 'rules.offer.big_table', { game }));
-    full.hidden = players < BIG_TABLE || (players <= suits[1] && !forCrowds);
+    full.hidden = players < FEWEST_IN_A_CROWD || (players <= suits[1] && !forCrowds);
     full.classList.toggle('recommended', !forCrowds);
   }
 

@@ -20,14 +20,14 @@ export function drawOwnRound(reckoning, own) {
   if (!row || reckoning.kind === 'abandoned') return null;
   const { revealed, player, missed } = row;
   const { won, hand, pips, points } = revealed;
-  const verdict =
+  const outcome =
     (won && t('controller.you_won.round')) ||
     (missed && t('board.own.missed')) ||
     (hand.length ? t('board.own.held', { count: pips }) : t('board.own.out'));
   const why = explain(row, reckoning);
   const card = drawCard(
     character(player.badge, moodAfter(row, reckoning)),
-    verdict,
+    outcome,
     why.length > 0 && el('p', { class: 'result-why' }, why),
   );
   if (points !== 0 || reckoning.everyoneScores) card.append(drawCoin(points));
@@ -66,6 +66,6 @@ export function drawOwnMatch(sides, honours, own) {
 const drawRibbon = (honour, turn) =>
   el('p', { class: 'own-ribbon', 'data-turn': turn }, awardPicture(honour.name), describeHonour(honour).title);
 
-/** @type {(figure: Element, verdict: string, ...details: Children) => HTMLElement} */
-const drawCard = (figure, verdict, ...details) =>
-  el('div', { class: 'result-own' }, figure, el('div', null, el('h2', null, verdict), ...details));
+/** @type {(figure: Element, outcome: string, ...details: Children) => HTMLElement} */
+const drawCard = (figure, outcome, ...details) =>
+  el('div', { class: 'result-own' }, figure, el('div', null, el('h2', null, outcome), ...details));

@@ -34,7 +34,7 @@ export function dropMarker(marker) {
 }
 
 /**
- * Its double jumps clear of the tile that is coming, so that the marker itself can go at once.
+ * A copy jumps clear of the tile that is coming, so that the marker itself can go at once.
  * @param {HTMLElement} marker
  */
 export function liftMarker(marker) {
@@ -45,6 +45,6 @@ export function liftMarker(marker) {
     { offset: 0.6, opacity: 1, transform: `${transform} translateY(-90%) rotate(-14deg) scale(1.5)` },
     { opacity: 0, transform: `${transform} translateY(-130%) rotate(-24deg) scale(1.2)` },
   ];
-  const double = /** @type {HTMLElement} */ (marker.cloneNode(true));
-  flash(/** @type {HTMLElement} */ (marker.parentElement), double, keyframes, { duration: 620, easing: 'ease-out' });
+  const copy = /** @type {HTMLElement} */ (marker.cloneNode(true));
+  flash(/** @type {HTMLElement} */ (marker.parentElement), copy, keyframes, { duration: 620, easing: 'ease-out' });
 }
