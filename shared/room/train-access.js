@@ -1,4 +1,9 @@
-/** Which trains a player may play on, as a snapshot shows it before their turn has come. Pure. */
+/**
+ * Which trains a player may play on. Pure.
+ *
+ * This repeats a rule of server/train_table.py, since a player plans before their turn and legal
+ * plays come only with it. It allows no move. tests/board/test_train_plan.py holds the two equal.
+ */
 
 /** @import {RoomView, Train} from '../protocol.js' */
 
