@@ -41,7 +41,7 @@ async def react(staged: StagedPage) -> None:
 async def lose_sight(staged: StagedPage) -> None:
     await staged.page.get_by_role("switch").click()
     await staged.page.keyboard.press("Escape")
-    await staged.page.locator(".no-tv[aria-pressed=true]").wait_for()
+    await staged.page.locator(".no-tv[aria-pressed=true]").wait_for(state="attached")
 
 
 async def want_a_password(staged: StagedPage) -> None:
@@ -89,6 +89,7 @@ SCENES = {
     "apart round result": phone(WON, countdown=DEALS, sizes=[TABLET, LAPTOP], **APART),
     "apart match result": phone(MATCH, countdown=DEALS, sizes=[TABLET, LAPTOP], **APART),
     "apart from the tv": phone(LOBBY, MENU, lose_sight, sizes=EVERY_PHONE[:2]),
+    "apart guest from the tv": phone(LOBBY, MENU, lose_sight, players=(2,)),
     "apart removed": phone(LOBBY, removed(4), players=(4,), sizes=EVERY_PHONE[:2]),
     "apart removed list": phone(LOBBY, removed(1), *menu("host"), pick_tab("host.tab.players")),
 }
