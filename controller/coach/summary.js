@@ -97,7 +97,7 @@ function drawTip({ play, verdict }, before, isShared) {
   const player = isShared && playerOf(before.room, play.player);
   if (!verdict || !verdict.better) return [];
   return [
-    player && el('span', { class: 'review-who' }, character(player.badge), verbatim(player.name, 'name')),
+    player && el('span', { class: 'review-who' }, character(player.badge), verbatim(player.name)),
     el(
       'span',
       { class: 'review-plays' },

@@ -5,6 +5,7 @@
 import { teamMark } from '../art/badges.js';
 import { character } from '../art/characters.js';
 import { el, redraw, setLabel, verbatim } from '../dom/dom.js';
+import { keepFitted } from '../dom/fit-text.js';
 import { drawTile, tileName } from '../domino-renderer.js';
 import { listOf, t } from '../lang/index.js';
 import { sentences } from '../room/narration.js';
@@ -15,10 +16,11 @@ import { drawnTile, isSameTile } from './telling.js';
 
 /** @param {readonly Frame[]} frames */
 export function createHands(frames) {
-  const seats = frames[0].room.players.map(({ id }) => {
-    const [head, tiles] = [el('div', { class: 'replay-holder' }), el('div', { class: 'replay-tiles', role: 'img' })];
+  const seats = frames[0].room.players.map((player) => {
+    const { id } = player;
+    const [fate, tiles] = [el('b', { class: 'replay-gain' }), el('div', { class: 'replay-tiles', role: 'img' })];
     const most = Math.max(...frames.map(({ hands }) => hands[id].length));
-    return { id, most, head, tiles, node: el('li', { class: 'replay-hand' }, head, tiles) };
+    return { id, most, fate, tiles, node: el('li', { class: 'replay-hand' }, drawHolder(player, fate), tiles) };
   });
   const list = el('ol', {}, seats.map(({ node }) => node));
   const element = el('div', { class: 'replay-hands', role: 'group' }, list);
@@ -42,7 +44,7 @@ export function createHands(frames) {
     const drawn = drawnTile(frame, before);
     setLabel(element, t('replay.hands'));
     room.players.forEach((player, index) => {
-      const { id, node, head, tiles } = seats[index];
+      const { id, node, fate, tiles } = seats[index];
       const fitting = id === room.turn ? hands[id].filter((tile) => plays.some((play) => isSameTile(play.tile, tile))) : [];
       const better = pointed && pointed.player === id && hands[id].find((tile) => isSameTile(tile, pointed.tile));
       /** @param {Tile} tile */
@@ -50,7 +52,7 @@ export function createHands(frames) {
         [fitting.includes(tile) && 'replay-fits', tile === drawn && 'replay-drawn', tile === better && 'replay-better'].filter(Boolean);
       node.classList.toggle('replay-on-turn', id === room.turn);
       node.classList.toggle('replay-gone', Boolean(player.left));
-      redraw(head, drawHolder(player, frame));
+      redraw(fate, drawFate(player, frame));
       redraw(tiles, hands[id].map((tile) => el('span', { class: lookOf(tile).join(' ') }, drawTile(tile, { upright: true }))));
       setLabel(tiles, describeHand(hands[id], fitting));
     });
@@ -69,16 +71,17 @@ export function createHands(frames) {
   return { element, fit, show, placeOf };
 }
 
-/** @type {(player: PlayerView, frame: Frame) => (Element | false | undefined)[]} */
-function drawHolder({ id, name, badge, team, left }, { room: { result } }) {
+/** @type {(player: PlayerView, fate: Element) => HTMLElement} */
+function drawHolder({ name, badge, team }, fate) {
+  const plate = el('span', { class: 'replay-name' }, verbatim(name));
+  keepFitted(plate);
+  return el('div', { class: 'replay-holder' }, character(badge), plate, typeof team === 'number' && teamMark(team), fate);
+}
+
+/** @type {(player: PlayerView, frame: Frame) => (Element | string | false | undefined)[]} */
+function drawFate({ id, left }, { room: { result } }) {
   const revealed = result ? result.hands.find(({ player }) => player === id) : undefined;
-  return [
-    character(badge),
-    verbatim(name, 'name'),
-    typeof team === 'number' && teamMark(team),
-    left && el('span', { class: 'visually-hidden' }, t('status.left')),
-    revealed && revealed.points !== 0 && el('b', { class: 'replay-gain' }, t('board.plus', revealed)),
-  ];
+  return [left && el('span', { class: 'visually-hidden' }, t('status.left')), revealed && revealed.points !== 0 && t('board.plus', revealed)];
 }
 
 /** @type {(hand: Tile[], fitting: Tile[]) => string} */

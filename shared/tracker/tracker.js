@@ -67,6 +67,6 @@ function drawLacks({ name, badge }, numbers) {
     'li',
     {},
     el('span', { class: 'visually-hidden' }, sentence),
-    el('div', { 'aria-hidden': true }, character(badge), verbatim(name, 'name'), el('span', { class: 'tracker-numbers' }, figures)),
+    el('div', { 'aria-hidden': true }, character(badge), verbatim(name, 'tracker-name'), el('span', { class: 'tracker-numbers' }, figures)),
   );
 }

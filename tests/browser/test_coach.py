@@ -107,6 +107,21 @@ async def test_the_host_shows_a_round_on_the_tv_and_can_end_it_after_a_reload(op
     await expect(tv.get_by_role("dialog")).to_have_count(0)
 
 
+async def test_a_match_with_people_can_still_be_reviewed_once_the_next_is_dealt(open_party):
+    party = await open_party(game="party", rounds=1)
+    await party.bot("Bo")
+    [ada] = await after_a_round(party, "Ada")
+    ended = (await snapshot_of(ada))["room"]["step"]
+    await expect(button(ada, "Review")).to_be_visible()
+    await party.host.send("deal_now", step=ended)
+    await snapshot_of(ada, ended + 1)
+    await button(ada, "Menu").click()
+    await button(ada, "Review last match").click()
+    await button(ada, "Round 1").click()
+    await button(ada, "Go to the end").click()
+    await expect(ada.get_by_role("slider")).to_have_value(str(ended - 1))
+
+
 async def test_a_better_play_has_its_end_worth_and_reason_and_can_be_seen_on_the_table(party):
     page = await phone_coach.SCENES["coach tip"].stage(party, (390, 844), "en")
     card = page.locator(".review-card")
