@@ -50,3 +50,7 @@ def test_every_link_and_path_in_the_docs_leads_somewhere(page):
     folders = "server|shared|display|controller|scripts|benchmarks|tests|docs"
     paths = [ROOT / path for path in re.findall(rf"`((?:{folders})/[\w./@-]*)`", text)]
     assert [path for path in links + paths if not path.exists()] == []
+    for name, anchor in re.findall(r"]\((?!http)([^)#]*)#([^)]+)\)", text):
+        target = page.parent / (name or page.name)
+        headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.M)
+        assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]

@@ -1,4 +1,4 @@
-"""How much one connection or one address may ask for. docs/hosting.md lists these."""
+"""How much a connection or an address may ask for. docs/public-server.md lists these."""
 
 import asyncio
 import sys
