@@ -1,16 +1,16 @@
 /** Watches one room, and hands what the server says to the screen. */
 
 /** @import {ServerError, ServerMessage} from '../shared/protocol.js' */
-/** @import {Room} from './opening.js' */
+/** @import {Room} from './opening/opening.js' */
 import { stayAwake } from '../shared/browser/awake.js';
 import { rememberKey } from '../shared/browser/storage.js';
 import { errorText, t } from '../shared/lang/index.js';
 import { connect } from '../shared/net/connection.js';
+import { keepUp } from '../shared/net/keep-up.js';
 import { appUrl } from '../shared/net/routes.js';
-import { keepUp } from '../shared/room/keep-up.js';
 import { openDesk } from './hosting/desk.js';
+import { ask } from './opening/splash.js';
 import { createScreen } from './screen.js';
-import { ask } from './splash.js';
 
 /** @param {Room} room */
 export function followRoom({ code, key }) {

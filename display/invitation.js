@@ -1,16 +1,16 @@
 /** How to join: the QR code, the address and the room's code. It follows the network. */
 
-/** @import {RoomView} from '../shared/protocol.js' */
 /** @import {RoomInfo} from '../shared/net/routes.js' */
+/** @import {RoomView} from '../shared/protocol.js' */
 import { icon } from '../shared/art/icons.js';
 import { recall, remember } from '../shared/browser/storage.js';
 import { el, redraw } from '../shared/dom/dom.js';
 import { t } from '../shared/lang/index.js';
 import { appUrl, roomInfo } from '../shared/net/routes.js';
 import { admission } from '../shared/room/players.js';
-import { pickOne } from './pick-one.js';
 import { isAway } from './players.js';
-import { label } from './words.js';
+import { label } from './widgets/controls.js';
+import { pickOne } from './widgets/pick-one.js';
 
 const POLL_MS = 4000;
 const ONE_LINE = 21;

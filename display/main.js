@@ -7,7 +7,7 @@ import { followArrows } from '../shared/panels/arrows.js';
 import { followRoom } from './follow-room.js';
 import { askAsTv, isTvAddress } from './hosting/ask-as-tv.js';
 import { keepPass } from './hosting/pass.js';
-import { findRoom, settleIn, storedRoom } from './opening.js';
+import { findRoom, settleIn, storedRoom } from './opening/opening.js';
 
 async function main() {
   await loadLanguage();

@@ -5,13 +5,13 @@
 /** @import {ClientMessage, Reaction, RoomView, ServerError, Snapshot} from '../shared/protocol.js' */
 /** @import {Desk} from './hosting/desk.js' */
 import { el } from '../shared/dom/dom.js';
+import { openHelp } from '../shared/help/help.js';
+import { openHostPanel } from '../shared/host/host.js';
 import { errorText, onLanguageChange, t } from '../shared/lang/index.js';
+import { createNarrator } from '../shared/narration/narrator.js';
 import { closeDialogs } from '../shared/panels/dialog.js';
-import { openHelp } from '../shared/panels/help.js';
-import { openHostPanel } from '../shared/panels/host.js';
-import { openSheet } from '../shared/panels/sheet.js';
 import { watchHost } from '../shared/room/host-watch.js';
-import { createNarrator } from '../shared/room/narrator.js';
+import { openSheet } from '../shared/sheet/sheet.js';
 import { createBanners } from './banners.js';
 import { createGame } from './game/game.js';
 import { createHistory } from './history/history.js';
@@ -21,11 +21,11 @@ import { createTvRequests } from './hosting/tv-requests.js';
 import { createInvitation } from './invitation.js';
 import { createLobby } from './lobby/lobby.js';
 import { createTroubleHint } from './lobby/trouble-hint.js';
-import { createReactions } from './reactions.js';
+import { stage } from './opening/splash.js';
+import { createReactions } from './reactions/reactions.js';
 import { createReplays } from './replays.js';
 import { createSoundtrack } from './soundtrack.js';
-import { stage } from './splash.js';
-import { createTopBar } from './top-bar.js';
+import { createTopBar } from './top-bar/top-bar.js';
 
 /** @typedef {(message: ClientMessage) => unknown} Send */
 

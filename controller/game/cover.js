@@ -8,7 +8,7 @@ import { el } from '../../shared/dom/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { moodOf } from '../../shared/room/mood.js';
 import { isInRound } from '../../shared/room/players.js';
-import { whyNoHand } from '../state/prompt.js';
+import { whyNoHand } from '../state/reasons.js';
 import { isParty } from '../state/room-kind.js';
 import { isCovered, isMyTurn, isOut, me, playersHere } from '../state/situation.js';
 import { backs, button, drawFrom } from '../widgets/widgets.js';

@@ -5,8 +5,8 @@
 import { el } from '../../shared/dom/dom.js';
 import { drawEndMark } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
+import { describeEnds } from '../../shared/narration/narration.js';
 import { END_ORDER, termsOf } from '../../shared/room/ends.js';
-import { describeEnds } from '../../shared/room/narration.js';
 import { showsTable } from '../state/situation.js';
 import { drawFrom } from '../widgets/widgets.js';
 

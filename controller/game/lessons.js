@@ -5,7 +5,7 @@
 import { recall, remember } from '../../shared/browser/storage.js';
 import { listOf, t } from '../../shared/lang/index.js';
 import { describeGoal, gameOf } from '../../shared/room/game.js';
-import { canPickAhead } from '../state/advance.js';
+import { canPickAhead } from '../state/ahead.js';
 import { isCovered, isMyTurn, me, partnersOf } from '../state/situation.js';
 
 /**

@@ -3,7 +3,7 @@
 /** @import {Actions} from '../room/actions.js' */
 /** @import {Layout} from '../screens/game.js' */
 /** @import {createLine} from './line.js' */
-import { describeBonus } from '../../shared/room/narration.js';
+import { describeBonus } from '../../shared/narration/narration.js';
 import { prefs } from '../state/prefs.js';
 import { isCovered, showsTable } from '../state/situation.js';
 import { onDemand } from '../widgets/on-demand.js';

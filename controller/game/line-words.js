@@ -4,9 +4,9 @@
 /** @import {InRoom} from '../state/situation.js' */
 import { tileName } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
-import { describeLast } from '../../shared/room/narration.js';
+import { describeLast } from '../../shared/narration/narration.js';
 import { playerOf } from '../../shared/room/players.js';
-import { slotAhead } from '../state/advance.js';
+import { slotAhead } from '../state/ahead.js';
 import { prefs } from '../state/prefs.js';
 import { chosenPlays, isMyTurn } from '../state/situation.js';
 

@@ -11,7 +11,7 @@ import { t } from '../../shared/lang/index.js';
 import { gameOf } from '../../shared/room/game.js';
 import { isInRound } from '../../shared/room/players.js';
 import { offersWhileShown } from '../coach/offers.js';
-import { wayBackIn } from '../state/prompt.js';
+import { wayBackIn } from '../state/reasons.js';
 import { isParty } from '../state/room-kind.js';
 import { isCovered, isHost, isShared, mayEnter, playersHere, turnsToGo } from '../state/situation.js';
 import { button, drawFrom, isWordy, say } from '../widgets/widgets.js';

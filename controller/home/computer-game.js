@@ -6,7 +6,7 @@ import { el } from '../../shared/dom/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { createChoice, createSwitch } from '../../shared/panels/controls.js';
 import { gameOf } from '../../shared/room/game.js';
-import { recordAgainst } from '../state/history.js';
+import { recordAgainst } from '../state/bookmarks.js';
 import { nameBox } from '../widgets/widgets.js';
 import { keptChoices, openNewGame } from './new-game.js';
 

@@ -1,20 +1,20 @@
 /** What the two games on one device have in common: their dialog, their rules, and the start. */
 
+/** @import {Company} from '../../shared/lobby/match-length.js' */
 /** @import {Rules, ServerError} from '../../shared/protocol.js' */
-/** @import {Company} from '../../shared/room/match-length.js' */
 /** @import {Plan} from '../one-device/plan.js' */
 import { recall, remember, rememberKey } from '../../shared/browser/storage.js';
 import { el, setText } from '../../shared/dom/dom.js';
 import { errorText, t } from '../../shared/lang/index.js';
+import { keptRules } from '../../shared/lobby/game-choice.js';
+import { createGameOffers } from '../../shared/lobby/game-offers.js';
+import { createRulesPicker, pickerStyles } from '../../shared/lobby/rules-picker.js';
 import { appUrl, checkName, openRoom } from '../../shared/net/routes.js';
 import { openDialog } from '../../shared/panels/dialog.js';
-import { createGameOffers } from '../../shared/panels/game-offers.js';
 import { withPassword } from '../../shared/panels/password.js';
-import { createRulesPicker, pickerStyles } from '../../shared/panels/rules-picker.js';
-import { keptRules } from '../../shared/room/game-choice.js';
 import { USUAL_RULES, gameOf, withChange } from '../../shared/room/game.js';
 import { planToHash } from '../one-device/plan.js';
-import { bookmarkGame } from '../state/history.js';
+import { bookmarkGame } from '../state/bookmarks.js';
 import { form, say } from '../widgets/widgets.js';
 
 /**

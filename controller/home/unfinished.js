@@ -1,6 +1,6 @@
 /** A way back into each game that this device left unfinished, and each kept room. */
 
-/** @import {Bookmark} from '../state/history.js' */
+/** @import {Bookmark} from '../state/bookmarks.js' */
 import { icon } from '../../shared/art/icons.js';
 import { el, setText } from '../../shared/dom/dom.js';
 import { dateText } from '../../shared/history/dates.js';
@@ -8,7 +8,7 @@ import { keptRooms } from '../../shared/history/kept-rooms.js';
 import { listOf, t } from '../../shared/lang/index.js';
 import { appUrl, roomInfo } from '../../shared/net/routes.js';
 import { confirm } from '../../shared/panels/dialog.js';
-import { forgetGame, unfinishedGames } from '../state/history.js';
+import { forgetGame, unfinishedGames } from '../state/bookmarks.js';
 import { button } from '../widgets/widgets.js';
 import { wayToKeptRoom } from './kept.js';
 

@@ -2,9 +2,9 @@
 
 /** @import {Actions} from '../room/actions.js' */
 import { el } from '../../shared/dom/dom.js';
+import { openHostPanel } from '../../shared/host/host.js';
 import { t } from '../../shared/lang/index.js';
 import { createButtons } from '../../shared/panels/controls.js';
-import { openHostPanel } from '../../shared/panels/host.js';
 import { levelsIn } from '../../shared/room/game.js';
 import { isHost } from '../state/situation.js';
 import { openLiveDialog, openLivePanel } from './live-dialog.js';

@@ -3,10 +3,10 @@
 /** @import {RoomView, SheetRow} from '../../shared/protocol.js' */
 /** @import {Actions} from '../room/actions.js' */
 import { el } from '../../shared/dom/dom.js';
+import { openHelp } from '../../shared/help/help.js';
 import { t } from '../../shared/lang/index.js';
-import { openHelp } from '../../shared/panels/help.js';
-import { openSheet } from '../../shared/panels/sheet.js';
 import { createResult } from '../../shared/result/result.js';
+import { openSheet } from '../../shared/sheet/sheet.js';
 import { withCoach } from '../coach/offers.js';
 import { openLiveDialog, openLivePanel } from './live-dialog.js';
 

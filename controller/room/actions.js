@@ -1,15 +1,15 @@
 /** All that a person can do on the room page. Each changes the session at once, then tells the server. */
 
 /** @import {Move, Play} from '../../shared/protocol.js' */
-/** @import {Conversation} from './conversation.js' */
 /** @import {Pref} from '../state/prefs.js' */
 /** @import {Joining} from '../state/session.js' */
 /** @import {InRoom} from '../state/situation.js' */
 /** @import {Slot} from '../state/slots.js' */
 /** @import {Store} from '../state/store.js' */
-import { canPickAhead, waysAhead } from '../state/advance.js';
+/** @import {Conversation} from './conversation.js' */
+import { canPickAhead, waysAhead } from '../state/ahead.js';
 import { prefs, setPref } from '../state/prefs.js';
-import { whyNot } from '../state/prompt.js';
+import { whyNot } from '../state/reasons.js';
 import { toggleBigScreen } from '../state/room-kind.js';
 import { chosenPlays, isShared, playsOf, resting } from '../state/situation.js';
 import { arrangementOf, moveSlot } from '../state/slots.js';

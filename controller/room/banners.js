@@ -1,14 +1,14 @@
 /** News at the top of any screen, dialogs included. No tile moves for it. */
 
-/** @import {Actions} from './actions.js' */
 /** @import {Session} from '../state/session.js' */
+/** @import {Actions} from './actions.js' */
 import { icon } from '../../shared/art/icons.js';
 import { el, fill } from '../../shared/dom/dom.js';
 import { keepFitted } from '../../shared/dom/fit-text.js';
 import { t } from '../../shared/lang/index.js';
 import { createClaims } from '../../shared/panels/claims.js';
 import { watchHost } from '../../shared/room/host-watch.js';
-import { noticeText } from '../state/prompt.js';
+import { noticeText } from '../state/reasons.js';
 import { placesOf, screenOf } from '../state/situation.js';
 
 const TOP_BAR_PX = 48;

@@ -6,14 +6,14 @@
 /** @import {Store} from '../state/store.js' */
 import { remember } from '../../shared/browser/storage.js';
 import { connect } from '../../shared/net/connection.js';
-import { keepUp } from '../../shared/room/keep-up.js';
+import { keepUp } from '../../shared/net/keep-up.js';
 import { receive, withStatus } from '../state/session.js';
 import { isBarred, placesOf } from '../state/situation.js';
 import { openTicket } from '../state/ticket.js';
 import { onDemand } from '../widgets/on-demand.js';
 
 const withSettingUp = onDemand(() => import('../one-device/setting-up.js'));
-const withHistory = onDemand(() => import('../state/history.js'));
+const withBookmarks = onDemand(() => import('../state/bookmarks.js'));
 
 const RETRY_MS = 2000;
 const TURNED_AWAY = ['unknown_token', 'place_moved'];
@@ -128,7 +128,7 @@ export function openConversation(code, store) {
     if (!you && (before.you || before.former) && !session.former) forgetPlace();
     if (you) ticket.note(room, you);
     if (you && !(before.settingUp && room.phase === 'lobby')) {
-      withHistory(({ noteProgress }) => noteProgress(room, you));
+      withBookmarks(({ noteProgress }) => noteProgress(room, you));
     }
   }
 
@@ -163,7 +163,7 @@ export function openConversation(code, store) {
 
   function forgetPlace() {
     ticket.tearUp();
-    withHistory(({ forgetGame }) => forgetGame(code));
+    withBookmarks(({ forgetGame }) => forgetGame(code));
   }
 
   /** @param {number | null} player Null withdraws the claim. */

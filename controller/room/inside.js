@@ -6,9 +6,9 @@
 /** @import {TopBar} from './top-bar.js' */
 import { stayAwake } from '../../shared/browser/awake.js';
 import { loadStyles } from '../../shared/dom/dom.js';
+import { createNarrator } from '../../shared/narration/narrator.js';
 import { isFar } from '../../shared/net/distance.js';
 import { followArrows } from '../../shared/panels/arrows.js';
-import { createNarrator } from '../../shared/room/narrator.js';
 import { createTrackerTool } from '../coach/offers.js';
 import { createQueueBar } from '../queue/queue-bar.js';
 import { heedLink } from '../state/room-kind.js';

@@ -10,7 +10,7 @@ import { t } from '../../shared/lang/index.js';
 import { appUrl, roomCode } from '../../shared/net/routes.js';
 import { playerOf } from '../../shared/room/players.js';
 import { isBigScreen } from '../home/big-screen.js';
-import { noticeText } from '../state/prompt.js';
+import { noticeText } from '../state/reasons.js';
 import { isGoodNews } from '../state/session.js';
 import { admissionOf, isBarred, mayEnter } from '../state/situation.js';
 import { createClaiming, othersOf, questionOf } from '../widgets/claiming.js';

@@ -6,15 +6,15 @@
 import { icon } from '../../shared/art/icons.js';
 import { el, loadStyles, setText } from '../../shared/dom/dom.js';
 import { t } from '../../shared/lang/index.js';
+import { chooseRules, startFromLastChoice } from '../../shared/lobby/game-choice.js';
+import { createGameOffers } from '../../shared/lobby/game-offers.js';
+import { createGamePlan } from '../../shared/lobby/game-plan.js';
+import { companyIn } from '../../shared/lobby/match-length.js';
+import { createTeamList } from '../../shared/lobby/team-list.js';
 import { isFar } from '../../shared/net/distance.js';
 import { IS_PUBLIC } from '../../shared/net/routes.js';
-import { createGameOffers } from '../../shared/panels/game-offers.js';
-import { createGamePlan } from '../../shared/panels/game-plan.js';
-import { createTeamList } from '../../shared/panels/team-list.js';
-import { chooseRules, startFromLastChoice } from '../../shared/room/game-choice.js';
-import { companyIn } from '../../shared/room/match-length.js';
 import { withMenu } from '../menu/with-menu.js';
-import { wayBackIn, whyNoHand } from '../state/prompt.js';
+import { wayBackIn, whyNoHand } from '../state/reasons.js';
 import { hasBigScreen } from '../state/room-kind.js';
 import { isHost, mayEnter } from '../state/situation.js';
 import { createGuests } from '../widgets/guests.js';
@@ -24,7 +24,7 @@ import { button, drawFrom, heading, say } from '../widgets/widgets.js';
 const TWO_ROWS = 8;
 const withCharacters = onDemand(() => import('../menu/character.js'));
 export const lobbyStyles = Promise.all(
-  ['../../shared/panels/lobby-parts.css', '../styles/lobby.css'].map((name) =>
+  ['../../shared/lobby/parts.css', '../styles/lobby.css'].map((name) =>
     loadStyles(new URL(name, import.meta.url)),
   ),
 );

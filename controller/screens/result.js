@@ -7,22 +7,22 @@
 /** @import {InRoom} from '../state/situation.js' */
 import { el, setText } from '../../shared/dom/dom.js';
 import { t } from '../../shared/lang/index.js';
+import { describeNextRules } from '../../shared/lobby/rules-summary.js';
 import { createCountdown } from '../../shared/motion/countdown.js';
 import { appUrl } from '../../shared/net/routes.js';
-import { describeNextRules } from '../../shared/panels/rules-summary.js';
 import { gameOf } from '../../shared/room/game.js';
 import { waitingIn } from '../../shared/room/queue.js';
 import { describeMissing, describePause } from '../../shared/room/words.js';
 import { offerAfterRound, offersWhileShown } from '../coach/offers.js';
-import { recordAgainst, soloLevel } from '../state/history.js';
-import { wayBackIn, whyNoHand } from '../state/prompt.js';
+import { recordAgainst, soloLevel } from '../state/bookmarks.js';
+import { wayBackIn, whyNoHand } from '../state/reasons.js';
 import { hasBigScreen, isParty } from '../state/room-kind.js';
 import { isHost, isShared, mayEnter, playersHere } from '../state/situation.js';
 import { onDemand } from '../widgets/on-demand.js';
 import { button, heading, say } from '../widgets/widgets.js';
 
 const withResult = onDemand(() => import('../../shared/result/result.js'));
-const withStopping = onDemand(() => import('../../shared/panels/stopping.js'));
+const withStopping = onDemand(() => import('../../shared/host/stopping.js'));
 
 /** @param {string} kind */
 function createOffer(kind) {

@@ -5,7 +5,7 @@
 import { el, setText } from '../../shared/dom/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { IS_PUBLIC, appUrl, roomCode } from '../../shared/net/routes.js';
-import { noticeText } from '../state/prompt.js';
+import { noticeText } from '../state/reasons.js';
 import { screenOf } from '../state/situation.js';
 import { button, emblem, form, heading, nameBox, say } from '../widgets/widgets.js';
 

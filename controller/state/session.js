@@ -1,9 +1,9 @@
 /** All that the room page knows, and how the server's messages change it. No DOM, no effects. */
 
-/** @import {Entry, Hint, Move, RoomView, ServerError, ServerMessage, Snapshot, Tile, YouView} from '../../shared/protocol.js' */
 /** @import {Status} from '../../shared/net/connection.js' */
+/** @import {Entry, Hint, Move, RoomView, ServerError, ServerMessage, Snapshot, Tile, YouView} from '../../shared/protocol.js' */
 /** @import {Arrangement, Slot} from './slots.js' */
-import { reviewPick } from './advance.js';
+import { reviewPick } from './ahead.js';
 import { tellMissed } from './missed.js';
 import { isBarred, mayEnter, placeCameFree, placesOf } from './situation.js';
 import { arrangementOf, followHand, restoreHand, slotsFor } from './slots.js';

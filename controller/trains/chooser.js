@@ -5,9 +5,9 @@
 /** @import {Taps} from './taps.js' */
 import { el, setLabel } from '../../shared/dom/dom.js';
 import { t } from '../../shared/lang/index.js';
-import { trainAt } from '../../shared/room/train-access.js';
-import { trainName } from '../../shared/room/train-telling.js';
+import { trainAt } from '../../shared/trains/access.js';
 import { drawSign } from '../../shared/trains/pictures.js';
+import { trainName } from '../../shared/trains/telling.js';
 import { markOverflow } from '../game/overflow.js';
 import { chosenPlays } from '../state/situation.js';
 import { button, drawFrom } from '../widgets/widgets.js';

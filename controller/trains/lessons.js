@@ -1,7 +1,7 @@
 /** What a first round of trains teaches. */
 
 /** @import {Lesson} from '../game/lessons.js' */
-import { doubleFor } from '../../shared/room/train-access.js';
+import { doubleFor } from '../../shared/trains/access.js';
 import { heldSlots, isOnRun } from './position.js';
 
 /** @type {Lesson[]} */

@@ -3,7 +3,7 @@
 /** @import {Play, Tile} from '../../shared/protocol.js' */
 /** @import {InRoom} from '../state/situation.js' */
 /** @import {Plan} from './plan.js' */
-import { hasRunToCome, trainOf } from '../../shared/room/train-access.js';
+import { hasRunToCome, trainOf } from '../../shared/trains/access.js';
 import { isCovered, isMyTurn, playsOf } from '../state/situation.js';
 import { closeGaps, sameTile } from '../state/slots.js';
 import { placeIn, runOf } from './plan.js';

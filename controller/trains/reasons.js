@@ -5,9 +5,9 @@
 /** @import {InRoom} from '../state/situation.js' */
 import { tileName } from '../../shared/domino-renderer.js';
 import { eitherOf, t } from '../../shared/lang/index.js';
-import { sentences } from '../../shared/room/narration.js';
-import { trainAt, trainOf, trainsOpenTo } from '../../shared/room/train-access.js';
-import { whereIs } from '../../shared/room/train-telling.js';
+import { sentences } from '../../shared/narration/narration.js';
+import { trainAt, trainOf, trainsOpenTo } from '../../shared/trains/access.js';
+import { whereIs } from '../../shared/trains/telling.js';
 import { isOnRun } from './position.js';
 
 /** @type {(session: InRoom, end: string | null) => string} */

@@ -9,7 +9,7 @@ import { el, setLabel, setText, syncKeyed } from '../../shared/dom/dom.js';
 import { watchSize } from '../../shared/dom/watch-size.js';
 import { tileName } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
-import { sentences } from '../../shared/room/narration.js';
+import { sentences } from '../../shared/narration/narration.js';
 import { drawSign } from '../../shared/trains/pictures.js';
 import { animateHand, placesIn } from '../game/hand-motion.js';
 import { markOverflow } from '../game/overflow.js';

@@ -7,10 +7,10 @@
 /** @import {Taps} from './taps.js' */
 import { tileName } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
-import { describeLast } from '../../shared/room/narration.js';
-import { trainAt } from '../../shared/room/train-access.js';
-import { TRAINS } from '../../shared/room/train-telling.js';
-import { noticeText } from '../state/prompt.js';
+import { describeLast } from '../../shared/narration/narration.js';
+import { trainAt } from '../../shared/trains/access.js';
+import { TRAINS } from '../../shared/trains/telling.js';
+import { noticeText } from '../state/reasons.js';
 import { chosenPlays } from '../state/situation.js';
 import { joins } from './plan.js';
 import { isOnRun, nextOfRun, ownTrain, planOf, sparesOf } from './position.js';

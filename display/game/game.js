@@ -12,7 +12,7 @@ import { gameOf } from '../../shared/room/game.js';
 import { playerOf } from '../../shared/room/players.js';
 import { atTable } from '../../shared/room/queue.js';
 import { createQueue } from '../queue.js';
-import { button, label } from '../words.js';
+import { button, label } from '../widgets/controls.js';
 import { createAnnouncer } from './announcer.js';
 import { createDirection } from './direction.js';
 import { createReadout } from './readout.js';

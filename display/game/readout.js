@@ -4,13 +4,13 @@
 import { el, redraw } from '../../shared/dom/dom.js';
 import { drawBack, drawEndMark } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
-import { describeNextRules } from '../../shared/panels/rules-summary.js';
+import { describeNextRules } from '../../shared/lobby/rules-summary.js';
+import { describeEnds } from '../../shared/narration/narration.js';
 import { END_ORDER, termsOf } from '../../shared/room/ends.js';
 import { describeGoal, gameOf } from '../../shared/room/game.js';
-import { describeEnds } from '../../shared/room/narration.js';
 import { atTable } from '../../shared/room/queue.js';
 import { createLeaders } from './leaders.js';
-import { MOST_SEATS } from './sides.js';
+import { MOST_SEATS } from './spots.js';
 import { standings } from './standings.js';
 
 const MOST_IN_PILE = 3;

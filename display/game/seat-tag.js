@@ -6,7 +6,7 @@ import { gameOf } from '../../shared/room/game.js';
 import { bonusOf } from '../../shared/room/moments.js';
 import { isInRound } from '../../shared/room/players.js';
 import { BIG_TABLE, hadLastTurn, nextUp } from '../players.js';
-import { statusTag, tag } from '../tags.js';
+import { statusTag, tag } from '../widgets/tags.js';
 
 /**
  * @param {PlayerView} player

@@ -1,7 +1,7 @@
 /** The players round the table: each a character, beside a plate with their name, tiles and score. */
 
 /** @import {PlayerView, RoomView} from '../../shared/protocol.js' */
-/** @import {Spot} from './sides.js' */
+/** @import {Spot} from './spots.js' */
 import { badgeColour } from '../../shared/art/badges.js';
 import { character } from '../../shared/art/characters.js';
 import { el, fill, redraw, setText, syncKeyed, verbatim } from '../../shared/dom/dom.js';
@@ -13,7 +13,7 @@ import { atTable } from '../../shared/room/queue.js';
 import { nameOfTeam } from '../../shared/room/words.js';
 import { hadLastTurn } from '../players.js';
 import { seatTag } from './seat-tag.js';
-import { MOST_SEATS, spotsFor } from './sides.js';
+import { MOST_SEATS, spotsFor } from './spots.js';
 
 const MOST_BACKS = 7;
 const NEARLY_OUT = 2;

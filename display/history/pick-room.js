@@ -6,8 +6,8 @@ import { el, fill, loadStyles, setText, verbatim } from '../../shared/dom/dom.js
 import { dateText } from '../../shared/history/dates.js';
 import { askToDelete } from '../../shared/history/deleting.js';
 import { errorText, t } from '../../shared/lang/index.js';
-import { logo } from '../logo.js';
-import { stage } from '../splash.js';
+import { stage } from '../opening/splash.js';
+import { logo } from '../widgets/logo.js';
 
 /** @typedef {{code: string, name: string, last_used?: number, getKey(): string | Promise<string>}} Offer */
 

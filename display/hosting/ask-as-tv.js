@@ -7,7 +7,7 @@ import { forget, recall, remember } from '../../shared/browser/storage.js';
 import { el } from '../../shared/dom/dom.js';
 import { errorText, t } from '../../shared/lang/index.js';
 import { appPath, post } from '../../shared/net/routes.js';
-import { ask } from '../splash.js';
+import { ask } from '../opening/splash.js';
 import { showCard } from './card.js';
 
 const ASK_EVERY_MS = 1000;

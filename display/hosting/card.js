@@ -1,7 +1,7 @@
 /** @import {Child} from '../../shared/dom/dom.js' */
 import { el } from '../../shared/dom/dom.js';
-import { logo } from '../logo.js';
-import { stage } from '../splash.js';
+import { stage } from '../opening/splash.js';
+import { logo } from '../widgets/logo.js';
 
 /**
  * A splash with a picture. Its heading takes the focus, so that a screen reader reads it out.

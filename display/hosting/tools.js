@@ -9,7 +9,7 @@ import { el } from '../../shared/dom/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { openDialog } from '../../shared/panels/dialog.js';
 import { BIG_TABLE } from '../players.js';
-import { button, tool } from '../words.js';
+import { button, tool } from '../widgets/controls.js';
 import { openDiagnosis } from './diagnosis.js';
 import { offerToEnd } from './ending.js';
 import { openTvWays } from './tv-ways.js';

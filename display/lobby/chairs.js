@@ -10,7 +10,7 @@ import { moodOf } from '../../shared/room/mood.js';
 import { playerOf } from '../../shared/room/players.js';
 import { nextSeats } from '../../shared/room/queue.js';
 import { nameOfTeam } from '../../shared/room/words.js';
-import { statusTag, tag } from '../tags.js';
+import { statusTag, tag } from '../widgets/tags.js';
 
 const FEWEST_CHAIRS = 4;
 const MOST_ON_A_SHORT_SIDE = 2;

@@ -6,19 +6,19 @@
 /** @import {TroubleHint} from './trouble-hint.js' */
 import { el, setText } from '../../shared/dom/dom.js';
 import { t } from '../../shared/lang/index.js';
+import { chooseRules, startFromLastChoice } from '../../shared/lobby/game-choice.js';
+import { createGameOffers } from '../../shared/lobby/game-offers.js';
+import { createGamePlan } from '../../shared/lobby/game-plan.js';
+import { companyIn } from '../../shared/lobby/match-length.js';
+import { createTeamList } from '../../shared/lobby/team-list.js';
 import { appUrl } from '../../shared/net/routes.js';
-import { createGameOffers } from '../../shared/panels/game-offers.js';
-import { createGamePlan } from '../../shared/panels/game-plan.js';
-import { createTeamList } from '../../shared/panels/team-list.js';
-import { chooseRules, startFromLastChoice } from '../../shared/room/game-choice.js';
-import { companyIn } from '../../shared/room/match-length.js';
 import { levelsIn } from '../../shared/room/game.js';
 import { canAddComputer, hasHistory } from '../../shared/room/players.js';
 import { atTable } from '../../shared/room/queue.js';
-import { otherRoom } from '../other-room.js';
-import { pickOne } from '../pick-one.js';
+import { otherRoom } from '../opening/other-room.js';
 import { createQueue } from '../queue.js';
-import { button, label } from '../words.js';
+import { button, label } from '../widgets/controls.js';
+import { pickOne } from '../widgets/pick-one.js';
 import { createChairs } from './chairs.js';
 
 /** With more players, chairs take the table's lower corners. */

@@ -6,7 +6,7 @@ import { el, redraw } from '../../shared/dom/dom.js';
 import { onLanguageChange, t } from '../../shared/lang/index.js';
 import { IS_PUBLIC } from '../../shared/net/routes.js';
 import { openDiagnosis } from '../hosting/diagnosis.js';
-import { button } from '../words.js';
+import { button } from '../widgets/controls.js';
 
 const PATIENCE_MS = 60000;
 const GOOD_NEWS_MS = 8000;

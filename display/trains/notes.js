@@ -5,7 +5,7 @@ import { character } from '../../shared/art/characters.js';
 import { el, verbatim } from '../../shared/dom/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { playerOf } from '../../shared/room/players.js';
-import { hasRunToCome, trainAt } from '../../shared/room/train-access.js';
+import { hasRunToCome, trainAt } from '../../shared/trains/access.js';
 import { drawMarker } from '../../shared/trains/pictures.js';
 import { onTrain } from '../../shared/trains/words.js';
 

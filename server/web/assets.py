@@ -75,7 +75,7 @@ class Assets:
         for code, texts in texts_by_language(home, DOOR_TOPICS).items():
             self.files[f"shared/lang/{code}.door.js"] = _module_of(texts)
         self.files["shared/room/games.js"] = _module_of(facts_by_game())
-        self.files["shared/room/forecasts.js"] = _module_of(forecasts())
+        self.files["shared/lobby/forecasts.js"] = _module_of(forecasts())
         digest = sha256()
         for name, asset in self.files.items():
             digest.update(name.encode() + sha256(asset.body).digest())

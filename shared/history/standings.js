@@ -5,7 +5,7 @@ import { character } from '../art/characters.js';
 import { icon } from '../art/icons.js';
 import { el, verbatim } from '../dom/dom.js';
 import { t } from '../lang/index.js';
-import { spoken } from '../panels/sheet-parts.js';
+import { spoken } from '../sheet/parts.js';
 
 /**
  * @param {Ranked[]} rows

@@ -1,8 +1,8 @@
 /** A frame's table, on the game's own board. */
 
 /** @import {Surroundings} from '../board/acting.js' */
+/** @import {Telling} from '../narration/narration.js' */
 /** @import {RoomView} from '../protocol.js' */
-/** @import {Telling} from '../room/narration.js' */
 import { createBoard } from '../board/board.js';
 import { el, redraw } from '../dom/dom.js';
 import { t } from '../lang/index.js';
@@ -17,7 +17,7 @@ import { gameOf } from '../room/game.js';
 /** @type {(room: RoomView) => Promise<Layout>} It fails as an import would. */
 export async function fetchLayout({ rules }) {
   if (gameOf(rules).layout === 'line') return { createBoard };
-  const [trains, { TRAINS }] = await Promise.all([import('../trains/board.js'), import('../room/train-telling.js')]);
+  const [trains, { TRAINS }] = await Promise.all([import('../trains/board.js'), import('../trains/telling.js')]);
   await trains.prepareTrainBoard();
   return { createBoard: trains.createTrainBoard, telling: TRAINS };
 }

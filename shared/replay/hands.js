@@ -8,7 +8,7 @@ import { el, redraw, setLabel, verbatim } from '../dom/dom.js';
 import { keepFitted } from '../dom/fit-text.js';
 import { drawTile, tileName } from '../domino-renderer.js';
 import { listOf, t } from '../lang/index.js';
-import { sentences } from '../room/narration.js';
+import { sentences } from '../narration/narration.js';
 import { fitHands } from './fit.js';
 import { drawnTile, isSameTile } from './telling.js';
 

@@ -1,10 +1,10 @@
 /** What happened in a frame, in words. With every hand face up, a draw has a name too. */
 
+/** @import {Telling} from '../narration/narration.js' */
 /** @import {Frame, Tile} from '../protocol.js' */
-/** @import {Telling} from '../room/narration.js' */
 import { tileName } from '../domino-renderer.js';
 import { t } from '../lang/index.js';
-import { describeLast, sentences } from '../room/narration.js';
+import { describeLast, sentences } from '../narration/narration.js';
 import { playerOf } from '../room/players.js';
 
 /** @type {(a: Tile, b: Tile) => boolean} */

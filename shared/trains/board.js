@@ -1,7 +1,7 @@
 /** The table of trains: draws the newest room, and acts out the step that led to it. */
 
-/** @import {End, Entry, RoomView, Train} from '../protocol.js' */
 /** @import {Surroundings} from '../board/acting.js' */
+/** @import {End, Entry, RoomView, Train} from '../protocol.js' */
 /** @import {Layout} from './layout.js' */
 /** @import {TagOf} from './plate.js' */
 import { createActing } from '../board/acting.js';
@@ -10,7 +10,7 @@ import { createRushMeter, stepBetween } from '../board/step.js';
 import { el, fill, loadStyles, syncKeyed } from '../dom/dom.js';
 import { watchSize } from '../dom/watch-size.js';
 import { loadTexts } from '../lang/index.js';
-import { trainAt } from '../room/train-access.js';
+import { trainAt } from './access.js';
 import { callFor, showCall } from './calls.js';
 import { createLane } from './lane.js';
 import { layOutTrains } from './layout.js';

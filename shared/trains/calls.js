@@ -7,7 +7,7 @@ import { t } from '../lang/index.js';
 import { calmed, flash, position } from '../motion/motion.js';
 import { FLIGHT_MS } from '../motion/timing.js';
 import { playerOf } from '../room/players.js';
-import { hasRunToCome, trainOf } from '../room/train-access.js';
+import { hasRunToCome, trainOf } from './access.js';
 
 /** @typedef {{kind: 'double' | 'one_left', text: string, end: End | null}} Call */
 

@@ -18,7 +18,7 @@ NARRATE = """(snapshots) => {
 async def narration(party, bot):
     """Each snapshot that the bot has heard, with what is said on it."""
     snapshots = [message for message in bot.messages if message["type"] == "snapshot"]
-    page = await open_modules(party.devices, party.server, "room/narrator.js")
+    page = await open_modules(party.devices, party.server, "narration/narrator.js")
     return list(zip(snapshots, await page.evaluate(NARRATE, snapshots), strict=True))
 
 

@@ -10,7 +10,7 @@ TELL = """async ([snapshots, language]) => {
   await setLanguage(language);
   return snapshots.map((now, at) => unmarked(describeChange(snapshots[at - 1], now, TRAINS)));
 }"""
-MODULES = ("lang/index.js", "dom/verbatim.js", "room/narration.js", "room/train-telling.js")
+MODULES = ("lang/index.js", "dom/verbatim.js", "narration/narration.js", "trains/telling.js")
 HANDS = ("12-9 9-9 9-4 4-2 3-1", "11-5 9-5 8-8")
 
 
@@ -48,7 +48,7 @@ async def test_a_listener_hears_of_runs_markers_and_doubles(devices, server):
 
 
 async def test_the_narrator_fetches_the_words_for_trains_when_it_meets_them(devices, server):
-    page = await open_modules(devices, server, "room/narrator.js")
+    page = await open_modules(devices, server, "narration/narrator.js")
     await page.evaluate("(all) => all.forEach(createNarrator().follow)", heard_by(None, "12-9"))
     said = await until(page, "document.querySelector('[role=log]').textContent")
     assert said == "Ends: Mexican train 12, Ada’s train 9, Bo’s train 12. Ada’s turn."
