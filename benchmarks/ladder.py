@@ -25,7 +25,7 @@ from domino_party.game.games import GAMES
 from domino_party.game.options import changed, default_rules
 from domino_party.game.rules import Level, Rules
 from domino_party.game.seat_view import Play, SeatView
-from domino_party.line_table import LineTable
+from domino_party.tables.line_table import LineTable
 
 MATCH_RULES = Rules(opening="winner")
 MATCH_PAIRS = [

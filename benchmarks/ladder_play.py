@@ -15,12 +15,12 @@ from domino_party.computer.search.deals import imagine
 from domino_party.computer.search.imagined_rounds import Turn
 from domino_party.computer.search.match_odds import leads
 from domino_party.computer.search.play_out import PlayOuts
-from domino_party.dealing import table_for
 from domino_party.game.games import game_of
 from domino_party.game.match import Match
 from domino_party.game.rules import Level, Rules
 from domino_party.game.seat_view import Play, SeatView
-from domino_party.table import Table
+from domino_party.tables.dealing import table_for
+from domino_party.tables.table import Table
 
 Player = Callable[[Any, Random], Play]
 """It is given the view of its kind of table."""

@@ -22,8 +22,8 @@ from domino_party.game.options import changed
 from domino_party.game.rules import Rules
 from domino_party.game.seat_view import Play
 from domino_party.game.tiles import Hand, Tile, sorted_hand
-from domino_party.line_table import LineTable
 from domino_party.review.verdicts import judge
+from domino_party.tables.line_table import LineTable
 
 from .report import echo_table
 

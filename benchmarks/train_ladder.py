@@ -12,7 +12,7 @@ from benchmarks.ladder_play import play_round
 from domino_party.computer.trains.levels import choose
 from domino_party.game.options import default_rules
 from domino_party.game.rules import TRAIN_LEVELS, Level
-from domino_party.train_table import TrainTable
+from domino_party.tables.train_table import TrainTable
 
 SEATS = (2, 6, 12)
 PAIRS: dict[Level, int] = {"medium": 4000, "hard": 400}

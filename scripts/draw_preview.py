@@ -13,7 +13,7 @@ from playwright.async_api import async_playwright
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))
 
-from domino_party.web.preview import PICTURE, PICTURE_SIZE
+from domino_party.web.routes.preview import PICTURE, PICTURE_SIZE
 from tests.support import chromium
 from tests.support.modules import build_of
 from tests.support.server import Server

@@ -31,7 +31,7 @@ from domino_party.computer.search.play_out import PlayOuts
 from domino_party.computer.search.positions import Positions, positions_after
 from domino_party.computer.weights import weights_for
 from domino_party.game.rules import Rules
-from domino_party.line_table import LineTable
+from domino_party.tables.line_table import LineTable
 
 INSTINCT = Path(__file__).parent.parent / "server/computer/search/instinct.json"
 VIEW = LineTable.deal(Rules("draw", 1000), range(2), Random(0), opener=0).seat_view()

@@ -33,7 +33,7 @@ from domino_party.game.options import changed, default_rules
 from domino_party.game.rules import Rules
 from domino_party.game.scoring import HandsBeaten
 from domino_party.game.seat_view import Play, SeatView
-from domino_party.line_table import LineTable
+from domino_party.tables.line_table import LineTable
 
 WEIGHTS = Path(__file__).parent.parent / "server/computer/weights.json"
 DEALS = 150

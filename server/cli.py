@@ -25,9 +25,10 @@ from .store.file_lock import AlreadyServing, ServerLock
 from .store.memory import MemoryStore
 from .store.sqlite import SqliteStore
 from .store.sqlite_file import check_place
-from .web.listener import DEFAULT_PORT, ListenError, listen
+from .web.network.join_roots import join_roots
 from .web.password import MAX_PASSWORD_LENGTH
 from .web.site import Site
+from .web.sockets.listener import DEFAULT_PORT, ListenError, listen
 from .web.visitor import Network
 
 _PACING = Pacing()
@@ -194,7 +195,7 @@ def _announce(site: Site, lock: ServerLock | None, *, no_open: bool) -> None:
 
 
 def _where_phones_join(site: Site) -> str:
-    roots = site.join_roots()
+    roots = join_roots(site)
     if roots.obstacle == "loopback":
         return f"only through a proxy, since --host {site.host} is this computer alone"
     return str(roots.likely[0]) if roots.likely else "nowhere yet. Connect this computer to Wi-Fi."

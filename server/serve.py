@@ -24,9 +24,9 @@ from .shuffler import SystemShuffler
 from .store.base import Store
 from .web.app import create_app
 from .web.assets import Assets
-from .web.entrance import HTTP_OPTIONS, Entrance
 from .web.limits import Limits
 from .web.site import Site
+from .web.sockets.entrance import HTTP_OPTIONS, Entrance
 from .web.visitor import Network
 
 _GOODBYE_SECONDS = 0.25

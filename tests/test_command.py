@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from domino_party import cli
-from domino_party.web import listener
+from domino_party.web.sockets import listener
 from tests.support.bot import Bot, open_room
 from tests.support.server import COMMAND, Server, open_url
 

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from domino_party.web.listener import listen
+from domino_party.web.sockets.listener import listen
 from tests.support import raw
 from tests.support.bot import PATIENCE
 from tests.support.server import COMMAND, Server, open_url

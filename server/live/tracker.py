@@ -3,11 +3,11 @@
 from collections import Counter
 
 from ..computer.knowledge import Knowledge
-from ..dealing import AnyTable
 from ..game.log import Played
 from ..game.tiles import sorted_hand
-from ..line_table import LineTable
 from ..protocol import Tracker
+from ..tables.dealing import AnyTable
+from ..tables.line_table import LineTable
 
 
 def track(table: AnyTable) -> Tracker:

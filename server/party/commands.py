@@ -6,12 +6,12 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from .. import protocol as p
-from ..dealing import AnyTable
 from ..game.games import game_of
 from ..game.options import changed
 from ..game.refusal import Refusal
 from ..game.rules import Rules
 from ..game.tiles import Tile
+from ..tables.dealing import AnyTable
 from . import badges, bars, course, places, queue, showing
 from .presence import Moment, host_of
 from .state import Party

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ..dealing import AnyTable, table_for
 from ..game.log import Drew
 from ..game.match import Match
 from ..game.refusal import Refusal
 from ..game.rules import MIN_PLAYERS
-from ..table import Table
+from ..tables.dealing import AnyTable, table_for
+from ..tables.table import Table
 from . import seating, standings
 from .owners import with_owners
 from .places import without_places

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..game.refusal import Refusal
 from ..game.rules import MAX_PLAYERS, Level
-from ..table import Table
+from ..tables.table import Table
 from . import badges
 from .names import clean_name, distinct_name, look_alike
 from .standings import tally

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ..game.games import game_of
 from ..game.refusal import Refusal
 from ..game.rules import Rules
-from ..table import Table
+from ..tables.table import Table
 from .places import as_arranged
 from .state import Party, Place
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from ..game.history import Count, MatchResult, Regular, Roster
 from ..game.people import Person
 from ..game.refusal import Refusal
-from ..table import Table
+from ..tables.table import Table
 from .evenings import is_another_evening
 from .names import look
 from .sheet import engines_of, sides_of

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..game.games import game_of
 from ..game.rules import MAX_PLAYERS, MIN_PLAYERS, Level, Rules
-from ..table import Table
+from ..tables.table import Table
 from . import queue
 from .badges import with_distinct_badges
 from .places import add_computer, as_arranged, drop_surplus_computers, without_places

@@ -9,7 +9,7 @@ from ..game.match import Match
 from ..game.people import Person, Recap, Standing
 from ..game.record import as_logged
 from ..game.result import Result
-from ..table import Table
+from ..tables.table import Table
 from . import standings
 from .state import Party
 

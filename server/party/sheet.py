@@ -2,8 +2,8 @@
 
 from ..game.people import Person, SheetSide
 from ..protocol import Ref, Sheet
-from ..table import Table
-from ..train_table import TrainTable
+from ..tables.table import Table
+from ..tables.train_table import TrainTable
 from . import standings
 from .state import Party
 

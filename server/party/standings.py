@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..game.people import Winner
-from ..table import Table
+from ..tables.table import Table
 from .names import look_alike
 from .state import Party, Place
 

@@ -6,7 +6,6 @@ These structs are the saved format, defaults included: see store/codec.py before
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..dealing import AnyTable
 from ..game.deeds import Deeds
 from ..game.match import Match
 from ..game.people import Person, Recap, Winner
@@ -14,6 +13,7 @@ from ..game.refusal import Refusal
 from ..game.rules import Level, Rules
 from ..protocol import Phase, Showing
 from ..settings import Settings
+from ..tables.dealing import AnyTable
 from .tokens import digest
 
 

@@ -1,12 +1,12 @@
 """What screens are told. Each view is built up from what it may hold, never filtered down."""
 
-from ..dealing import AnyTable
 from ..game.games import game_of
 from ..game.log import Dealt, Entry
 from ..game.match_length import rounds_per_target
 from ..protocol import ClaimView, PlayerView, QueueView, RoomView, YouView
-from ..table import Table
-from ..train_table import TrainTable
+from ..tables.dealing import AnyTable
+from ..tables.table import Table
+from ..tables.train_table import TrainTable
 from . import queue, standings
 from .commands import Sender
 from .places import is_full

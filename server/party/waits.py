@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ..game.rules import Level
 from ..game.seat_view import Play
-from ..table import Table
+from ..tables.table import Table
 from . import course
 from .presence import Absence, Absences, Moment
 from .seating import can_deal

@@ -6,7 +6,7 @@ from ..computer.aims import worth_of_a_point
 from ..game.rules import Rules
 from ..game.seat_view import Play, SeatView
 from ..game.tiles import Hand
-from ..line_table import LineTable
+from ..tables.line_table import LineTable
 
 MOST_TILES = 11
 

@@ -11,10 +11,10 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from ..dealing import AnyTable, table_for
 from ..game.games import GAMES
 from ..game.refusal import Refusal
 from ..party.state import Party
+from ..tables.dealing import AnyTable, table_for
 from .format_1 import to_format_2
 from .shelves import Paper, Slot, slot_for
 

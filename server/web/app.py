@@ -5,14 +5,15 @@ from aiohttp.typedefs import Handler
 
 from ..game.refusal import Refusal
 from ..live.connection import error_for
-from . import api, history, hosting, laptop, long_poll, pages, replays
-from .heartbeat import heartbeat
+from .carriers import long_poll
+from .carriers.heartbeat import heartbeat
+from .carriers.websocket import serve_websocket
+from .carriers.write_batch import WRITES, WriteBatch
 from .limits import MAX_MESSAGE_BYTES
 from .reading import bad_message
+from .routes import api, history, hosting, laptop, pages, replays
 from .site import SITE, Site, json_response
 from .visitor import is_own_origin
-from .websocket import serve_websocket
-from .write_batch import WRITES, WriteBatch
 
 _RECORD = "/r/{code}/records/{record:[0-9]{1,16}}"
 _STATUS = {

@@ -5,7 +5,7 @@ import socket
 import sys
 from collections.abc import Awaitable, Callable
 from secrets import compare_digest
-from typing import Literal, NamedTuple, TypeVar
+from typing import TypeVar
 
 from aiohttp import web
 from msgspec import Struct, field
@@ -17,24 +17,15 @@ from ..game.refusal import Refusal
 from ..party.tokens import new_secret
 from ..review.reviewer import Reviewer
 from ..rooms import Rooms, no_such_room
-from . import addresses
-from .arrivals import Arrivals
 from .assets import Assets
-from .diagnosis import System, system_of
 from .limits import Limits
+from .network import addresses
+from .network.arrivals import Arrivals
+from .network.diagnosis import System, system_of
 from .tv_requests import TvRequests
 from .visitor import Network, Visitor, identify
 
 _Found = TypeVar("_Found")
-
-
-class JoinRoots(NamedTuple):
-    """Where a phone can find the app, the best first."""
-
-    likely: list[URL]
-    unlikely: list[URL]
-    obstacle: Literal["no_network", "loopback"] | None
-    """Why none is likely."""
 
 
 class Site(Struct, frozen=True):
@@ -91,24 +82,6 @@ class Site(Struct, frozen=True):
             if refusal.code == "no_such_room":
                 self.limits.note_wrong_guess(address)
             raise
-
-    def join_roots(self, visitor: Visitor | None = None) -> JoinRoots:
-        if self.public_url:
-            return JoinRoots([self.public_url], [], None)
-        root = visitor.root if visitor else None
-        proxy = root if visitor and visitor.proxied else None
-        shown = [root] if root and not addresses.is_local_only(root.host or "") else []
-        if proxy and shown:
-            return JoinRoots(shown, [], None)
-        # Phones come in by the proxy, wherever this server listens.
-        base, listening_on = (proxy, None) if proxy else (self.root_at("localhost"), self.host)
-        hosts = addresses.own_hosts(self.interfaces(), listening_on, self.hostname())
-        likely = list(dict.fromkeys([*shown, *map(base.with_host, hosts.likely)]))
-        unlikely = [url for url in map(base.with_host, hosts.unlikely) if url not in likely]
-        if likely:
-            return JoinRoots(likely, unlikely, None)
-        is_shut_in = addresses.is_loopback(listening_on or "")
-        return JoinRoots([], unlikely, "loopback" if is_shut_in else "no_network")
 
     def root_at(self, host: str) -> URL:
         return URL.build(scheme="http", host=host, port=self.port, path="/")

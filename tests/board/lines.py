@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from domino_party.game.line import Line
 from domino_party.game.options import changed
 from domino_party.game.rules import Rules
-from domino_party.line_table import LineTable
+from domino_party.tables.line_table import LineTable
 from tests.support.tables import any_move
 
 ENDS = ("left", "right", "up", "down")

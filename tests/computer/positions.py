@@ -12,7 +12,7 @@ from domino_party.game.log import Dealt, Drew
 from domino_party.game.options import changed
 from domino_party.game.rules import Block, Counts, Opening, Rules
 from domino_party.game.tiles import high_first, sorted_hand, tile_set
-from domino_party.line_table import LineTable
+from domino_party.tables.line_table import LineTable
 
 GAMES = ("draw", "block", "fives", "party")
 PARTNER_GAMES = tuple(name for name, row in ROWS.items() if row.round.seats)

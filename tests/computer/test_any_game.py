@@ -14,7 +14,7 @@ from domino_party.computer.search.limits import why_unsearchable
 from domino_party.game.games import GAMES
 from domino_party.game.refusal import Refusal
 from domino_party.game.rules import Level, Rules
-from domino_party.line_table import LineTable
+from domino_party.tables.line_table import LineTable
 from tests.computer.odd_games import UNSEARCHABLE
 from tests.computer.positions import after, choices, dealt
 

@@ -25,7 +25,7 @@ from domino_party.computer.search.positions import Positions, positions_after
 from domino_party.computer.search.tells import turn_at
 from domino_party.game.options import default_rules
 from domino_party.game.rules import Rules
-from domino_party.line_table import LineTable
+from domino_party.tables.line_table import LineTable
 from scripts import fit_instinct
 from scripts.fit_instinct import HABITS, VIEW, Practice, gradients
 from tests.computer.positions import after, dealt, hidden_tiles, redealt, some_choices

@@ -15,7 +15,7 @@ from domino_party.computer.search.match_odds import match_chances
 from domino_party.computer.search.play_out import Outcomes
 from domino_party.game.options import changed
 from domino_party.game.rules import Level, Rules
-from domino_party.line_table import LineTable
+from domino_party.tables.line_table import LineTable
 from tests.computer.positions import PARTNER_GAMES, after, choices, dealt, redealt
 from tests.support.room import Room
 

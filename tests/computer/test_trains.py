@@ -13,7 +13,7 @@ from domino_party.game.options import default_rules
 from domino_party.game.rules import Level
 from domino_party.game.seat_view import Play
 from domino_party.game.tiles import sorted_hand, without
-from domino_party.train_table import TrainTable
+from domino_party.tables.train_table import TrainTable
 from tests.support.tables import any_move, tiles
 from tests.support.trains import trains
 

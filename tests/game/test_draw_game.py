@@ -5,8 +5,8 @@ import pytest
 from domino_party.game.rules import Rules
 from domino_party.game.seat_view import Play
 from domino_party.game.tiles import sorted_hand, tile_set
-from domino_party.line_table import LineTable
 from domino_party.shuffler import SystemShuffler
+from domino_party.tables.line_table import LineTable
 from tests.support.refusals import refused
 from tests.support.tables import Stacked, table, tile, tiles
 

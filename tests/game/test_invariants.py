@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from domino_party.game.rules import Rules
 from domino_party.game.tiles import high_first, tile_set
-from domino_party.line_table import LineTable
+from domino_party.tables.line_table import LineTable
 from tests.support.tables import any_move
 
 LONGEST_ROUND = 2000

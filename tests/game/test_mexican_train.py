@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from domino_party.game.options import changed, default_rules
 from domino_party.game.tiles import high_first, pips, tile_set
-from domino_party.train_table import TrainTable
+from domino_party.tables.train_table import TrainTable
 from tests.support.refusals import refused
 from tests.support.tables import any_move
 from tests.support.trains import after, trains

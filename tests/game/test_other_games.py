@@ -5,7 +5,7 @@ import pytest
 from domino_party.game.line import Line
 from domino_party.game.rules import Rules
 from domino_party.game.seat_view import Play
-from domino_party.line_table import LineTable
+from domino_party.tables.line_table import LineTable
 from tests.support.tables import table, tile
 
 

@@ -9,7 +9,7 @@ from domino_party.game.log import Bonus, HandedOver
 from domino_party.game.match import Match
 from domino_party.game.options import changed, default_rules
 from domino_party.game.rules import Rules
-from domino_party.line_table import LineTable
+from domino_party.tables.line_table import LineTable
 from tests.support.refusals import refused
 from tests.support.tables import table, tile
 

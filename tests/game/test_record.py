@@ -6,13 +6,13 @@ import msgspec
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from domino_party.dealing import table_for
 from domino_party.game.games import GAMES, game_of
 from domino_party.game.options import changed, default_rules
 from domino_party.game.record import Record
 from domino_party.game.rules import Rules
-from domino_party.line_table import LineTable
-from domino_party.replay import replay
+from domino_party.tables.dealing import table_for
+from domino_party.tables.line_table import LineTable
+from domino_party.tables.replay import replay
 from tests.support.games import EXTRA_GAMES
 from tests.support.tables import any_move, table
 

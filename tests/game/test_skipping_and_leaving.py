@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from domino_party.game.log import Drew, Played, Skipped
 from domino_party.game.rules import Rules
-from domino_party.line_table import LineTable
+from domino_party.tables.line_table import LineTable
 from tests.support.tables import Stacked, table, tile, tiles
 
 TWO_DOUBLES = ("6-6 1-0 2-0 3-0 4-0 5-0 6-0", "2-1 3-1 4-1 5-1 6-1 3-2 4-2")

@@ -27,7 +27,7 @@ FORGED = {
 # A pong that a busy machine delays must not count as a dead phone.
 QUICK_HEARTBEAT = """
 from domino_party.cli import main
-from domino_party.web import heartbeat
+from domino_party.web.carriers import heartbeat
 heartbeat.BEAT_SECONDS = 1
 heartbeat.DEAD_AFTER_BEATS = 60
 main()

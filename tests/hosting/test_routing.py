@@ -7,7 +7,7 @@ import aiohttp
 from playwright.async_api import expect
 from yarl import URL
 
-from domino_party.web.heartbeat import AWAKE_SECONDS
+from domino_party.web.carriers.heartbeat import AWAKE_SECONDS
 from scripts.cluster import documented
 from tests.hosting.cluster import fetch
 from tests.support import pages

@@ -4,9 +4,9 @@ import pytest
 
 from domino_party.game.rules import Rules
 from domino_party.protocol import CloseCode
-from domino_party.replay import replay
 from domino_party.store.base import RoomLost, not_saved
 from domino_party.store.clock import DAY
+from domino_party.tables.replay import replay
 from tests.support.refusals import refused
 from tests.support.room import settle
 from tests.support.tables import table

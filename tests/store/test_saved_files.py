@@ -11,13 +11,13 @@ import pytest
 
 from domino_party.game.rules import Rules
 from domino_party.party.state import Party
-from domino_party.replay import replay
 from domino_party.store import sqlite_file
 from domino_party.store.base import GAME_SECONDS, StoreError
 from domino_party.store.clock import DAY
 from domino_party.store.codec import FORMAT
 from domino_party.store.sqlite import SqliteStore
 from domino_party.store.sqlite_rooms import SqliteRooms
+from domino_party.tables.replay import replay
 from tests.support.promises import as_promised
 from tests.support.refusals import refused
 from tests.support.room import Room

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from domino_party.line_table import LineTable
 from domino_party.party import course
 from domino_party.party.presence import Moment
 from domino_party.party.state import Party
+from domino_party.tables.line_table import LineTable
 
 from .snapshots import gathered, joined, played
 

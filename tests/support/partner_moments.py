@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from domino_party.line_table import LineTable
 from domino_party.party import course
 from domino_party.party.state import Party
+from domino_party.tables.line_table import LineTable
 
 from .snapshots import gathered, played
 

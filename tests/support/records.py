@@ -3,8 +3,8 @@
 from random import Random
 
 from domino_party.game.rules import Rules
-from domino_party.line_table import LineTable
 from domino_party.party.state import Party
+from domino_party.tables.line_table import LineTable
 
 
 def record_at(step):

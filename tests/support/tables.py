@@ -7,7 +7,7 @@ from domino_party.game.log import Dealt
 from domino_party.game.options import changed
 from domino_party.game.rules import Rules
 from domino_party.game.tiles import sorted_hand
-from domino_party.line_table import LineTable
+from domino_party.tables.line_table import LineTable
 
 
 def tiles(text):

@@ -7,7 +7,7 @@ from domino_party.game.options import changed, default_rules
 from domino_party.game.record import Deal
 from domino_party.game.tiles import high_first, sorted_hand
 from domino_party.game.trains import train_of
-from domino_party.train_table import TrainTable
+from domino_party.tables.train_table import TrainTable
 
 from .snapshots import gathered
 from .tables import tile, tiles

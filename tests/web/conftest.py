@@ -11,13 +11,13 @@ from domino_party.party.waits import Pacing
 from domino_party.rooms import Rooms
 from domino_party.shuffler import SystemShuffler
 from domino_party.store.memory import MemoryStore
-from domino_party.web import heartbeat, long_poll, session
-from domino_party.web.addresses import Interface
 from domino_party.web.app import create_app
 from domino_party.web.assets import Assets
-from domino_party.web.entrance import HTTP_OPTIONS, Entrance
+from domino_party.web.carriers import heartbeat, long_poll, session
 from domino_party.web.limits import Limits
+from domino_party.web.network.addresses import Interface
 from domino_party.web.site import SITE, Site
+from domino_party.web.sockets.entrance import HTTP_OPTIONS, Entrance
 from tests.support.room import FirstPlayThinker
 
 WIFI = Interface("wlan0", IPv4Address("192.168.1.20"), 24)

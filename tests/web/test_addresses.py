@@ -9,8 +9,8 @@ from PIL import Image
 from yarl import URL
 
 from domino_party import cli
-from domino_party.web import addresses
-from domino_party.web.addresses import Interface, own_hosts
+from domino_party.web.network import addresses
+from domino_party.web.network.addresses import Interface, own_hosts
 from domino_party.web.visitor import identify
 
 LOOPBACK = (ip_network("127.0.0.1"),)

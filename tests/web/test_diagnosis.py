@@ -6,9 +6,15 @@ from typing import get_args
 import pytest
 from yarl import URL
 
-from domino_party.web.addresses import NetworkKind, best_interface, is_public, is_vpn, kind_of
 from domino_party.web.assets import texts_by_language
-from domino_party.web.diagnosis import Cause, Facts, System, likely_causes
+from domino_party.web.network.addresses import (
+    NetworkKind,
+    best_interface,
+    is_public,
+    is_vpn,
+    kind_of,
+)
+from domino_party.web.network.diagnosis import Cause, Facts, System, likely_causes
 from tests.support.sockets import greet, hear
 from tests.test_tree import ROOT
 

@@ -11,9 +11,9 @@ import pytest
 
 from domino_party import metrics
 from domino_party.web import limits
-from domino_party.web.gate import Gate
+from domino_party.web.carriers.session import Session
 from domino_party.web.limits import Limits
-from domino_party.web.session import Session
+from domino_party.web.sockets.gate import Gate
 from tests.support import raw
 from tests.support.bot import PATIENCE
 from tests.support.raw import frame

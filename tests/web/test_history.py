@@ -14,8 +14,8 @@ from domino_party.game.people import Person, SheetSide
 from domino_party.game.rules import Rules
 from domino_party.store.base import not_saved
 from domino_party.web.limits import TURNS_A_ROW
+from domino_party.web.routes.spreadsheet import as_text
 from domino_party.web.site import Site
-from domino_party.web.spreadsheet import as_text
 from tests.support.bot import PATIENCE
 from tests.support.room import FIRST_EVENING
 from tests.support.sockets import close_code, greet, hear

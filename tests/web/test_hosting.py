@@ -5,7 +5,7 @@ from yarl import URL
 
 from domino_party.protocol import CloseCode
 from domino_party.web import tv_requests
-from domino_party.web.near_miss import meant_by
+from domino_party.web.routes.near_miss import meant_by
 from tests.support.sockets import close_code, greet, hear
 
 TV, GUEST = "t" * 24, "g" * 24

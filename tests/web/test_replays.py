@@ -10,9 +10,9 @@ from domino_party.game.games import GAMES
 from domino_party.game.record import Sitter
 from domino_party.game.rules import Rules
 from domino_party.game.verdict import Verdict
-from domino_party.line_table import LineTable
 from domino_party.review import reviewer
-from domino_party.web import replays
+from domino_party.tables.line_table import LineTable
+from domino_party.web.routes import replays
 from tests.support.room import Screen
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from domino_party.live.connection import OUTBOX_SIZE
 from domino_party.protocol import CloseCode, Pong
-from domino_party.web import heartbeat, long_poll, session
+from domino_party.web.carriers import heartbeat, long_poll, session
 from domino_party.web.limits import Limits
 from tests.support.bot import PATIENCE
 from tests.support.sockets import close_code, greet, hear

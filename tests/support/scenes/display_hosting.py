@@ -1,7 +1,7 @@
 """The display's states for putting an evening on: a TV, phones that can't join, and the end."""
 
 from domino_party.protocol import CloseCode
-from domino_party.web.diagnosis import Facts, likely_causes
+from domino_party.web.network.diagnosis import Facts, likely_causes
 from tests.support.display_states import STATES
 from tests.support.pages import button
 from tests.support.snapshots import gathered, played, room_of

@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Sequence
 
 from domino_party.computer.hints import explain_unsearched
 from domino_party.game.games import GAMES
-from domino_party.line_table import LineTable
 from domino_party.party.state import Party as Moment
 from domino_party.protocol import CloseCode
+from domino_party.tables.line_table import LineTable
 from tests.support.pages import until
 from tests.support.snapshots import (
     AWAY,

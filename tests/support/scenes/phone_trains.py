@@ -8,7 +8,7 @@ from domino_party.computer.trains.plan import best_train
 from domino_party.game.tiles import Tile
 from domino_party.game.trains import train_of
 from domino_party.party.state import Party as Moment
-from domino_party.train_table import TrainTable
+from domino_party.tables.train_table import TrainTable
 from tests.support.snapshots import ONE_DEVICE, SETTINGS, gathered, hoarding, played
 from tests.support.staged import StagedPage
 from tests.support.trains import seated_at, trains

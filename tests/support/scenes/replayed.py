@@ -10,9 +10,9 @@ from playwright.async_api import Route
 from domino_party.game.record import Record, Sitter
 from domino_party.game.seat_view import Play
 from domino_party.party.state import Party
-from domino_party.replay import replay
 from domino_party.review.verdicts import judge
-from domino_party.web.replays import frames_of, judgement_of
+from domino_party.tables.replay import replay
+from domino_party.web.routes.replays import frames_of, judgement_of
 from tests.support.snapshots import as_sent, gathered, played
 from tests.support.staged import StagedPage
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from ..visitor import Visitor
 from .addresses import Interface, best_interface, is_local_only
-from .visitor import Visitor
 
 _MOST_REMEMBERED = 256
 

@@ -6,12 +6,12 @@ from typing import Literal, TypeAlias
 
 from aiohttp import WSMsgType, web
 
-from .gate import gate_of
+from ..limits import MAX_MESSAGE_BYTES
+from ..reading import bad_message, insist_on_spelling
+from ..sockets.gate import gate_of
+from ..sockets.valve import Valve
 from .heartbeat import SOCKETS
-from .limits import MAX_MESSAGE_BYTES
-from .reading import bad_message, insist_on_spelling
 from .session import Session
-from .valve import Valve
 from .write_batch import LONGEST_MESSAGE, WRITES
 
 _BACKLOG_BYTES = 32 * 1024

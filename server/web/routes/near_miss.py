@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ..codes import plain_spelling, read_code
+from ...codes import plain_spelling, read_code
 
 _PAGES = {"": "", "R": "play", "PLAY": "play", "TABLE": "table", "TV": "tv"}
 # No code has a vowel, which tells one that stands alone from a word.

@@ -5,10 +5,10 @@ from contextlib import suppress
 import msgspec
 from aiohttp import web
 
-from ..game.refusal import Refusal
-from ..rooms import no_such_room
-from .reading import decode, read_body
-from .site import SITE, json_response
+from ...game.refusal import Refusal
+from ...rooms import no_such_room
+from ..reading import decode, read_body
+from ..site import SITE, json_response
 
 
 class _Asked(msgspec.Struct):

@@ -7,17 +7,18 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from yarl import URL
 
-from .. import metrics
-from ..game.rules import Rules
-from ..party.commands import rules_asked
-from ..party.names import clean_name
-from ..protocol import SetRules
-from ..settings import Settings
-from .addresses import local_name
-from .password import check_password
+from ... import metrics
+from ...game.rules import Rules
+from ...party.commands import rules_asked
+from ...party.names import clean_name
+from ...protocol import SetRules
+from ...settings import Settings
+from ..network.addresses import local_name
+from ..network.join_roots import JoinRoots, join_roots
+from ..password import check_password
+from ..reading import bad_message, decode, read_body
+from ..site import SITE, Site, json_response
 from .qr import qr_png
-from .reading import bad_message, decode, read_body
-from .site import SITE, JoinRoots, Site, json_response
 
 
 class _AskedRules(SetRules, frozen=True, forbid_unknown_fields=True):
@@ -54,7 +55,7 @@ async def room_info(request: web.Request) -> web.Response:
     site = request.app[SITE]
     code, party = await site.look_up(request, site.rooms.peek)
     names = [place.name for place in party.places if not place.left]
-    roots = site.join_roots(site.visitor(request))
+    roots = join_roots(site, site.visitor(request))
     info = {
         "code": code,
         "name": party.kept.name if party.kept else None,
@@ -74,7 +75,7 @@ async def room_info(request: web.Request) -> web.Response:
 async def qr_code(request: web.Request) -> web.Response:
     site = request.app[SITE]
     code, _ = await site.look_up(request, site.rooms.peek)
-    roots = site.join_roots(site.visitor(request))
+    roots = join_roots(site, site.visitor(request))
     urls = _room_urls((roots.likely or [_last_resort(site, roots)]) + roots.unlikely, code)
     url = request.query.get("url", urls[0])
     if url not in urls:

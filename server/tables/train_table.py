@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, ClassVar, Self
 from msgspec import field
 from msgspec.structs import replace
 
-from .game.fouls import check_end, check_fit, check_held, illegal
-from .game.games import TrainGame
-from .game.log import Dealt, End, Entry, Passed, Played, Skipped
-from .game.record import Deal, Left
-from .game.rules import Rules
-from .game.seat_view import Moves, Play
-from .game.tiles import Hand, Tile, high_first, is_double, without
-from .game.trains import MEXICAN, Train, TrainsView, train_of
+from ..game.fouls import check_end, check_fit, check_held, illegal
+from ..game.games import TrainGame
+from ..game.log import Dealt, End, Entry, Passed, Played, Skipped
+from ..game.record import Deal, Left
+from ..game.rules import Rules
+from ..game.seat_view import Moves, Play
+from ..game.tiles import Hand, Tile, high_first, is_double, without
+from ..game.trains import MEXICAN, Train, TrainsView, train_of
 from .table import Table
 
 

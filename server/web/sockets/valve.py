@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from .limits import READ_TURNS, TURNS_OWED, Turns
+from ..limits import READ_TURNS, TURNS_OWED, Turns
 
 _LINGER_SECONDS = 2
 

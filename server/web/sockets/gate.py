@@ -8,13 +8,13 @@ from aiohttp import StreamReader, web
 from aiohttp.streams import EMPTY_PAYLOAD
 from msgspec.json import encode
 
-from ..game.refusal import Refusal
-from ..live.connection import error_for
-from .limits import MAX_HEAD_BYTES, QR_TURNS_A_CHARACTER, READ_BYTES, USUAL_HEAD_BYTES
-from .reading import bad_message
-from .site import Site, json_response
+from ...game.refusal import Refusal
+from ...live.connection import error_for
+from ..limits import MAX_HEAD_BYTES, QR_TURNS_A_CHARACTER, READ_BYTES, USUAL_HEAD_BYTES
+from ..reading import bad_message
+from ..site import Site, json_response
+from ..visitor import identify, visitor_address
 from .valve import Valve
-from .visitor import identify, visitor_address
 
 Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
 

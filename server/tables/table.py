@@ -10,16 +10,16 @@ from typing import ClassVar, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .game.fouls import illegal
-from .game.games import AnyGame, game_of
-from .game.log import Bonus, Dealt, Drew, End, Entry, Played
-from .game.record import Deal, Event, GivenUp, Record, as_logged
-from .game.result import Result, ResultKind, result_of
-from .game.rules import Rules
-from .game.scoring import Finish, LastTile, Payout
-from .game.seat_view import Moves, Play, SeatView
-from .game.tiles import Hand, Tile, sorted_hand, weight
-from .game.trains import TrainsView
+from ..game.fouls import illegal
+from ..game.games import AnyGame, game_of
+from ..game.log import Bonus, Dealt, Drew, End, Entry, Played
+from ..game.record import Deal, Event, GivenUp, Record, as_logged
+from ..game.result import Result, ResultKind, result_of
+from ..game.rules import Rules
+from ..game.scoring import Finish, LastTile, Payout
+from ..game.seat_view import Moves, Play, SeatView
+from ..game.tiles import Hand, Tile, sorted_hand, weight
+from ..game.trains import TrainsView
 
 
 class Table(Struct, frozen=True, omit_defaults=True, tag_field="kind", gc=False):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
+from ..game.log import Dealt, Drew, HandedOver, Passed, Played, Skipped
+from ..game.record import Event, GivenUp, Left, Record
 from .dealing import AnyTable, table_for
-from .game.log import Dealt, Drew, HandedOver, Passed, Played, Skipped
-from .game.record import Event, GivenUp, Left, Record
 
 
 def replay(record: Record) -> Iterator[AnyTable]:

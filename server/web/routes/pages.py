@@ -3,11 +3,11 @@
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from ..codes import read_code
-from .assets import Asset
+from ...codes import read_code
+from ..assets import Asset
+from ..site import SITE
 from .near_miss import meant_by
 from .preview import in_language, preview_tags
-from .site import SITE
 
 HOME = "controller/home.html"
 

@@ -7,23 +7,23 @@ from random import Random
 from aiohttp import web
 from msgspec.structs import asdict
 
-from ..computer.options import distinct_plays
-from ..computer.search.limits import why_unsearchable
-from ..dealing import AnyTable
-from ..game.log import Played
-from ..game.record import Record
-from ..game.refusal import Refusal
-from ..game.seat_view import Play
-from ..game.verdict import Verdict
-from ..line_table import LineTable
-from ..party.presence import Moment
-from ..party.showing import no_such_record
-from ..party.state import Party, Place
-from ..party.views import room_view
-from ..protocol import Frame, Judgement, Replay
-from ..replay import replay
-from .limits import TURNS_A_FRAME, TURNS_AN_EVENT
-from .site import SITE, json_response
+from ...computer.options import distinct_plays
+from ...computer.search.limits import why_unsearchable
+from ...game.log import Played
+from ...game.record import Record
+from ...game.refusal import Refusal
+from ...game.seat_view import Play
+from ...game.verdict import Verdict
+from ...party.presence import Moment
+from ...party.showing import no_such_record
+from ...party.state import Party, Place
+from ...party.views import room_view
+from ...protocol import Frame, Judgement, Replay
+from ...tables.dealing import AnyTable
+from ...tables.line_table import LineTable
+from ...tables.replay import replay
+from ..limits import TURNS_A_FRAME, TURNS_AN_EVENT
+from ..site import SITE, json_response
 
 VERDICT_SECONDS = 0.5
 """A proxy takes a late answer for a dead server."""

@@ -5,15 +5,15 @@ import time
 import msgspec
 from aiohttp import web
 
-from .. import metrics
-from ..allowance import Allowance
-from ..game.refusal import Refusal
-from ..live.connection import Carrier, Connection
-from ..live.room import LiveRoom
-from ..party.tokens import digest
-from ..protocol import ClientMessage, CloseCode, Ref
-from .reading import bad_message, decode
-from .site import SITE
+from ... import metrics
+from ...allowance import Allowance
+from ...game.refusal import Refusal
+from ...live.connection import Carrier, Connection
+from ...live.room import LiveRoom
+from ...party.tokens import digest
+from ...protocol import ClientMessage, CloseCode, Ref
+from ..reading import bad_message, decode
+from ..site import SITE
 
 FAR_SECONDS = 0.2
 """A round trip that takes longer is not across a room."""

@@ -7,7 +7,7 @@ from datetime import datetime, tzinfo
 
 import regex
 
-from ..game.history import MatchResult
+from ...game.history import MatchResult
 
 Row = tuple[str | int | None, ...]
 

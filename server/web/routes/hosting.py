@@ -5,14 +5,15 @@ from typing import NamedTuple
 import msgspec
 from aiohttp import web
 
-from ..game.refusal import Refusal
-from ..protocol import NewToken
-from ..rooms import no_such_room
-from . import addresses
-from .diagnosis import Facts, likely_causes
-from .reading import decode, insist_on_spelling, read_body
-from .site import SITE, Site, json_response
-from .tv_requests import TvRequest
+from ...game.refusal import Refusal
+from ...protocol import NewToken
+from ...rooms import no_such_room
+from ..network import addresses
+from ..network.diagnosis import Facts, likely_causes
+from ..network.join_roots import join_roots
+from ..reading import decode, insist_on_spelling, read_body
+from ..site import SITE, Site, json_response
+from ..tv_requests import TvRequest
 
 _TV_KEY = "tv."
 """Starts a key that was given to a TV. It is part of the secret, so it can't be cut off."""
@@ -119,7 +120,7 @@ async def _table(request: web.Request, given: _Secrets) -> _Table:
 def _network_facts(request: web.Request) -> tuple[Facts, int]:
     """With the number of other devices that have got through."""
     site = request.app[SITE]
-    roots, found = site.join_roots(site.visitor(request)), site.interfaces()
+    roots, found = join_roots(site, site.visitor(request)), site.interfaces()
     best = addresses.best_interface(found)
     kind = addresses.kind_of(best)
     if roots.obstacle == "loopback":

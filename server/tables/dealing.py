@@ -1,8 +1,8 @@
 """Which kind of table a game is played on."""
 
-from .game.games import game_of
-from .game.round import TrainRound
-from .game.rules import Rules
+from ..game.games import game_of
+from ..game.round import TrainRound
+from ..game.rules import Rules
 from .line_table import LineTable
 from .train_table import TrainTable
 

@@ -6,12 +6,12 @@ from contextlib import suppress
 from aiohttp import web
 from msgspec import Raw
 
-from ..game.refusal import Refusal
-from ..party.tokens import new_secret
-from .gate import ASKED_AT
-from .reading import insist_on_spelling, read_body
+from ...game.refusal import Refusal
+from ...party.tokens import new_secret
+from ..reading import insist_on_spelling, read_body
+from ..site import json_response
+from ..sockets.gate import ASKED_AT
 from .session import Session
-from .site import json_response
 
 HOLD_SECONDS = 4
 """How long a poll waits for a message, and a link for its next poll."""

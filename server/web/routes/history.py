@@ -7,15 +7,15 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from aiohttp import web
 
-from ..game.history import MatchResult, Roster
-from ..game.refusal import Refusal
-from ..party import regulars
-from ..protocol import Results, Standings
-from ..store.shelves import KEPT
+from ...game.history import MatchResult, Roster
+from ...game.refusal import Refusal
+from ...party import regulars
+from ...protocol import Results, Standings
+from ...store.shelves import KEPT
+from ..limits import TURNS_A_ROW
+from ..reading import bearer_token, read_query
+from ..site import SITE, json_response
 from . import spreadsheet
-from .limits import TURNS_A_ROW
-from .reading import bearer_token, read_query
-from .site import SITE, json_response
 
 RESULTS_AT_ONCE = 20
 _MINUTES_A_DAY = 24 * 60

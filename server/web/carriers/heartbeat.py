@@ -6,8 +6,8 @@ from typing import Protocol
 
 from aiohttp import web
 
+from ..site import SITE
 from .session import Session
-from .site import SITE
 
 BEAT_SECONDS = 3
 _PING_AFTER_BEATS = 2

@@ -6,11 +6,11 @@ from typing import Any
 
 from aiohttp import web
 
+from ..limits import KEEP_ALIVE_SECONDS, MAX_HEAD_BYTES, MAX_MESSAGE_BYTES
+from ..site import Site
+from ..visitor import peer_address
 from .gate import Gate, gate_of
-from .limits import KEEP_ALIVE_SECONDS, MAX_HEAD_BYTES, MAX_MESSAGE_BYTES
 from .odd_requests import mend_requests
-from .site import Site
-from .visitor import peer_address
 
 HTTP_OPTIONS: dict[str, Any] = {
     "access_log": None,

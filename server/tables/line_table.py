@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from msgspec.structs import replace
 
-from .game.fouls import check_play
-from .game.games import LineGame, game_of
-from .game.line import Line
-from .game.log import Bonus, Dealt, End, Entry, HandedOver, Passed, Played, Skipped
-from .game.record import Deal, Left
-from .game.rules import Rules
-from .game.scoring import LastTile, Occasion, Payout
-from .game.seat_view import Moves, Play, SeatView
-from .game.tiles import Hand, Tile, high_first, highest_to_open, without
+from ..game.fouls import check_play
+from ..game.games import LineGame, game_of
+from ..game.line import Line
+from ..game.log import Bonus, Dealt, End, Entry, HandedOver, Passed, Played, Skipped
+from ..game.record import Deal, Left
+from ..game.rules import Rules
+from ..game.scoring import LastTile, Occasion, Payout
+from ..game.seat_view import Moves, Play, SeatView
+from ..game.tiles import Hand, Tile, high_first, highest_to_open, without
 from .table import Table
 
 

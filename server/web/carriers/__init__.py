@@ -1,0 +1,1 @@
+"""What carries a connection: a WebSocket, or plain HTTP."""

@@ -1,0 +1,1 @@
+"""How phones can reach this computer, and why they may not."""

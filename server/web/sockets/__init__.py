@@ -1,0 +1,1 @@
+"""Listening, accepting and reading, before aiohttp sees a byte."""
