@@ -3,6 +3,7 @@
 /** @import {Ask} from '../shared/history/parts.js' */
 /** @import {Panel} from '../shared/panels/dialog.js' */
 /** @import {RoomView, SheetRow} from '../shared/protocol.js' */
+import { reportFailedImport } from '../shared/browser/failed-import.js';
 import { t } from '../shared/lang/index.js';
 import { closeDialogs } from '../shared/panels/dialog.js';
 
@@ -33,8 +34,7 @@ export function createReplays({ ask, openPanel, showNotice }) {
 
   async function putUp() {
     isUp = true;
-    // Only a reload cures a failed import, and the watchdog knows when to try one.
-    const part = await fetchPart().catch(() => void window.dispatchEvent(new Event('garbledscript')));
+    const part = await fetchPart().catch(reportFailedImport);
     isUp = Boolean(part && latest.showing);
     if (!part || !isUp) return;
     closeDialogs();

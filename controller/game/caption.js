@@ -8,7 +8,7 @@ import { icon } from '../../shared/art/icons.js';
 import { el, setText } from '../../shared/dom/dom.js';
 import { keepFitted } from '../../shared/dom/fit-text.js';
 import { t } from '../../shared/lang/index.js';
-import { countsDouble } from '../state/situation.js';
+import { doubleIsNews } from '../../shared/room/moments.js';
 import { endLessons, lessonDue } from './lessons.js';
 
 const EVENT_MS = 5000;
@@ -20,7 +20,7 @@ const LESSON_MS = 7000;
 /** @type {(room: RoomView) => string} */
 function eventOf(room) {
   if (room.last_lap) return 'last_lap';
-  return countsDouble(room) ? 'double' : '';
+  return doubleIsNews(room) ? 'double' : '';
 }
 
 /**

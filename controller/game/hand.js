@@ -18,9 +18,7 @@ import { createArranging } from './arranging.js';
 import { fitHand } from './fit.js';
 import { animateHand, placesIn } from './hand-motion.js';
 import { markOverflow } from './overflow.js';
-
-/** @type {Record<string, number | undefined>} */
-const ARROW_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+import { stepThrough } from './tile-keys.js';
 
 /**
  * @param {Actions} actions
@@ -42,19 +40,9 @@ export function createHand(actions, boneyard) {
   const showOverflow = markOverflow(element);
   const tiles = () => Array.from(rack.querySelectorAll('button'));
   const firstThatFits = () => tiles().find((node) => node.classList.contains('fits'));
-
-  /**
-   * Left and Right go round the rack, or into it. With Shift, they take the tile along.
-   * @param {KeyboardEvent} event
-   */
+  /** @param {KeyboardEvent} event */
   function steer(event) {
-    const step = ARROW_STEPS[event.key];
-    const all = tiles();
-    if (!step || !all.length || event.altKey || event.metaKey) return;
-    const index = all.findIndex((node) => node === event.target);
-    if (event.shiftKey && index >= 0) arranging.nudge(all[index], step);
-    else (index < 0 ? firstThatFits() || all[0] : all[(index + step + all.length) % all.length]).focus();
-    event.preventDefault();
+    stepThrough(event, tiles(), firstThatFits, arranging.nudge);
   }
 
   /**

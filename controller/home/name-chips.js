@@ -1,8 +1,8 @@
 /** The names that this device has used, to be tapped into a game or out of it. */
 
 import { el, verbatim } from '../../shared/dom/dom.js';
-import { sameName } from '../../shared/history/ranking.js';
 import { t } from '../../shared/lang/index.js';
+import { sameName } from '../../shared/room/players.js';
 import { knownNames } from '../state/known-names.js';
 
 /**

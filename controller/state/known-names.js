@@ -1,7 +1,7 @@
 /** The names that have played on this device, to be tapped and not typed again. */
 
 import { recall, remember } from '../../shared/browser/storage.js';
-import { sameName } from '../../shared/history/ranking.js';
+import { sameName } from '../../shared/room/players.js';
 
 const MOST_KNOWN = 12;
 

@@ -149,9 +149,6 @@ export function turnsToGo(session) {
 /** @type {(player: PlayerView, room: RoomView) => boolean} They wait for the last lap to end. */
 export const isOut = ({ seated, tiles }, { phase }) => phase === 'playing' && seated && tiles === 0;
 
-/** @type {(room: RoomView) => boolean} Whether to announce it: a match's only round is doubled too, but that is no news. */
-export const countsDouble = ({ doubled, rules }) => Boolean(doubled) && rules.rounds !== 1;
-
 /** @param {InRoom} session */
 export function partnersOf(session) {
   const player = me(session);

@@ -13,6 +13,7 @@ import { sentences } from '../../shared/narration/narration.js';
 import { drawSign } from '../../shared/trains/pictures.js';
 import { animateHand, placesIn } from '../game/hand-motion.js';
 import { markOverflow } from '../game/overflow.js';
+import { stepThrough } from '../game/tile-keys.js';
 import { prefs } from '../state/prefs.js';
 import { drawFrom, say } from '../widgets/widgets.js';
 import { createChooser } from './chooser.js';
@@ -22,8 +23,6 @@ import { heldSlots, nextOfRun, planOf, sparesOf } from './position.js';
 import { showTile } from './tile.js';
 import { createTrayHead } from './tray-head.js';
 
-/** @type {Record<string, number | undefined>} */
-const ARROW_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 /** What the pane's two parts take up besides their tiles, in pixels. */
 const TRIM = { width: 4, height: 12 };
 
@@ -54,12 +53,7 @@ export function createTray(actions, taps, run, boneyard) {
 
   /** @param {KeyboardEvent} event Left and Right go through the plan and on into the spares. */
   function steer(event) {
-    const step = ARROW_STEPS[event.key];
-    const all = tiles();
-    if (!step || !all.length || event.altKey || event.metaKey) return;
-    const index = all.findIndex((node) => node === event.target);
-    (index < 0 ? firstThatFits() || all[0] : all[(index + step + all.length) % all.length]).focus();
-    event.preventDefault();
+    stepThrough(event, tiles(), firstThatFits);
   }
 
   /** @type {(slot: Slot, event: MouseEvent) => void} */

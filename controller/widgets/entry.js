@@ -7,6 +7,7 @@ import { icon } from '../../shared/art/icons.js';
 import { recall } from '../../shared/browser/storage.js';
 import { el } from '../../shared/dom/dom.js';
 import { t } from '../../shared/lang/index.js';
+import { sameName } from '../../shared/room/players.js';
 import { createCharacterPicker, isWorn } from './character-picker.js';
 import { drawFrom } from './widgets.js';
 
@@ -43,7 +44,7 @@ export function createEntry(actions, regularNamed) {
   function submit() {
     if (picked !== null && !box.value.trim()) box.value = characterName(picked);
     const name = box.value.trim();
-    const isTaken = actions.current().room.players.some((each) => each.name.toLowerCase() === name.toLowerCase());
+    const isTaken = actions.current().room.players.some((each) => sameName(each.name, name));
     enter(name, !(goesByCharacter() && isTaken));
   }
 

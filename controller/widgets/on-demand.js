@@ -1,5 +1,6 @@
 /** Parts of the page that are not needed to join, and are fetched when they are wanted. */
 
+import { reportFailedImport } from '../../shared/browser/failed-import.js';
 import { loadAllTexts } from '../../shared/lang/index.js';
 
 const RELOAD_MS = 3000;
@@ -27,7 +28,7 @@ export function onDemand(fetchPart, { ahead = true } = {}) {
 /** @param {unknown} error */
 function noteFailure(error) {
   // The watchdog fetches a garbled file afresh, which a reload alone would not.
-  if (error instanceof SyntaxError) window.dispatchEvent(new Event('garbledscript'));
+  if (error instanceof SyntaxError) reportFailedImport();
   else if (error instanceof TypeError) failed = true;
   // Only a failed fetch is a TypeError. A fault in the part itself must not be hidden.
   else throw error;

@@ -5,7 +5,7 @@ import { el, setText } from '../../shared/dom/dom.js';
 import { listOf, t } from '../../shared/lang/index.js';
 import { calmed, flash } from '../../shared/motion/motion.js';
 import { BONUS_MS, DEAL_MS, SLAM_MS } from '../../shared/motion/timing.js';
-import { bonusOf } from '../../shared/room/moments.js';
+import { bonusOf, doubleIsNews } from '../../shared/room/moments.js';
 import { playerOf } from '../../shared/room/players.js';
 
 /**
@@ -90,9 +90,3 @@ function occasionBetween(before, room) {
   if (room.last_lap && !before.last_lap) return 'last_lap';
   return room.phase === 'playing' && doubleIsNews(room) && !doubleIsNews(before) ? 'double' : null;
 }
-
-/**
- * In a match of one round no other counts for less, so the rail's reminder is enough.
- * @param {RoomView} room
- */
-const doubleIsNews = (room) => Boolean(room.doubled) && room.rules.rounds !== 1;

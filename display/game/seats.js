@@ -7,7 +7,7 @@ import { character } from '../../shared/art/characters.js';
 import { el, fill, redraw, setText, syncKeyed, verbatim } from '../../shared/dom/dom.js';
 import { keepFitted } from '../../shared/dom/fit-text.js';
 import { t } from '../../shared/lang/index.js';
-import { moodOf } from '../../shared/room/mood.js';
+import { NEARLY_OUT, moodOf } from '../../shared/room/mood.js';
 import { isInRound } from '../../shared/room/players.js';
 import { atTable } from '../../shared/room/queue.js';
 import { nameOfTeam } from '../../shared/room/words.js';
@@ -16,7 +16,6 @@ import { seatTag } from './seat-tag.js';
 import { MOST_SEATS, spotsFor } from './spots.js';
 
 const MOST_BACKS = 7;
-const NEARLY_OUT = 2;
 
 export function createSeats() {
   const element = el('ol', { class: 'seats' });

@@ -4,6 +4,7 @@
 /** @import {RoomView} from '../../shared/protocol.js' */
 /** @import {Soundtrack} from '../soundtrack.js' */
 import { createBoard } from '../../shared/board/board.js';
+import { reportFailedImport } from '../../shared/browser/failed-import.js';
 import { el } from '../../shared/dom/dom.js';
 import { gameOf } from '../../shared/room/game.js';
 
@@ -25,14 +26,10 @@ export function createTable(surroundings, notes, sounds, onFetched) {
   function fetchTrains() {
     fetching = true;
     const fetched = import('../trains/table.js').then((part) => part.prepare().then(() => part));
-    fetched.then(
-      (part) => {
-        boards.trains = part.createTrainTable(boxes.trains, surroundings, notes, sounds);
-        onFetched();
-      },
-      // Only a reload cures a failed import, and the watchdog knows when to try one.
-      () => window.dispatchEvent(new Event('garbledscript')),
-    );
+    fetched.then((part) => {
+      boards.trains = part.createTrainTable(boxes.trains, surroundings, notes, sounds);
+      onFetched();
+    }, reportFailedImport);
   }
 
   /** @param {RoomView} room */

@@ -2,6 +2,7 @@
 
 /** @import {RoomView} from '../../shared/protocol.js' */
 /** @import {createTracker} from '../../shared/tracker/tracker.js' */
+import { reportFailedImport } from '../../shared/browser/failed-import.js';
 import { el, loadStyles } from '../../shared/dom/dom.js';
 
 /** @param {() => void} onFetched Has the room shown again. */
@@ -22,8 +23,7 @@ export function createTrackerStrip(onFetched) {
 
   /** @type {(room: RoomView) => boolean} Whether it is showing. */
   function show(room) {
-    // Only a reload cures a failed import, and the watchdog knows when to try one.
-    if (room.tracker && !fetching) fetchTracker().catch(() => window.dispatchEvent(new Event('garbledscript')));
+    if (room.tracker && !fetching) fetchTracker().catch(reportFailedImport);
     fetching = fetching || Boolean(room.tracker);
     element.hidden = !tracker || !room.tracker;
     if (tracker && room.tracker) tracker.show(room, null);

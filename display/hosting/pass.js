@@ -6,9 +6,11 @@ import { post } from '../../shared/net/routes.js';
 /** @returns {string} Read each time, since a later start leaves its own by way of another tab. */
 export const hostPass = () => recall('pass', '');
 
+export const passInAddress = () => new URLSearchParams(location.hash.slice(1)).get('pass');
+
 /** The browser's history may offer an address with an old pass, so the server is asked first. */
 export async function keepPass() {
-  const pass = new URLSearchParams(location.hash.slice(1)).get('pass');
+  const pass = passInAddress();
   if (!pass) return;
   const { good } = await post('pass', { pass }).catch(() => ({ good: !hostPass() }));
   if (good) remember('pass', pass);

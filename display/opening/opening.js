@@ -8,7 +8,7 @@ import { appUrl, openRoom, resumeRoom, roomInfo, showAddress } from '../../share
 import { withPassword } from '../../shared/panels/password.js';
 import { keptRoomsFor } from '../history/kept.js';
 import { pickRoom } from '../history/pick-room.js';
-import { hostPass } from '../hosting/pass.js';
+import { hostPass, passInAddress } from '../hosting/pass.js';
 import { ask } from './splash.js';
 
 /** @typedef {{code: string, key: string | null}} Room Without its key a room is only watched. */
@@ -65,7 +65,7 @@ export function settleIn({ code, key }) {
 
 /** The pass is a secret, and the address bar is on a screen that everyone can see. */
 function takePass() {
-  const pass = new URLSearchParams(location.hash.slice(1)).get('pass');
+  const pass = passInAddress();
   showAddress(location.pathname);
   return pass;
 }

@@ -19,10 +19,10 @@ def is_another_evening(then: float, now: float) -> bool:
     return abs(now - then) >= EVENINGS_APART_SECONDS
 
 
-def keep(party: Party, typed_name: str, by: str, now: int) -> Party:
+def keep(party: Party, typed_name: str, asked_by: str, now: int) -> Party:
     """Keeping a room again only renames it."""
     name = clean_name(typed_name, MAX_ROOM_NAME_LENGTH)
-    return replace(party, kept=Kept(name, party.kept.by if party.kept else by, now))
+    return replace(party, kept=Kept(name, party.kept.by if party.kept else asked_by, now))
 
 
 def in_use(party: Party, here: Container[int], now: int, *, only_watched: bool) -> Party:

@@ -4,7 +4,7 @@
 import { el, redraw } from '../dom/dom.js';
 import { createButtons } from '../panels/controls.js';
 import { openDialog } from '../panels/dialog.js';
-import { drawSheet, sheetKind, sheetStyles } from '../sheet/sheet.js';
+import { drawSheet, sheetKind, sheetStyles } from '../sheet/scores.js';
 import { dayOf, timeOf } from './dates.js';
 import { gameName, wonBy } from './matches.js';
 import { letterhead, printAction } from './parts.js';

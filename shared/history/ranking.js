@@ -26,9 +26,3 @@ export function ranked(regulars, period) {
  * @param {readonly Regular[]} regulars
  */
 export const hasPast = (regulars) => regulars.some((each) => each.all_time.played > each.tonight.played);
-
-/** @param {string} name */
-const look = (name) => name.trim().normalize('NFKC').toLowerCase();
-
-/** @type {(one: string, other: string) => boolean} Near enough to lay out a page. The server decides. */
-export const sameName = (one, other) => look(one) === look(other);

@@ -5,7 +5,8 @@
 import { el, redraw } from '../dom/dom.js';
 import { t } from '../lang/index.js';
 import { createButtons } from '../panels/controls.js';
-import { ranked, sameName } from './ranking.js';
+import { sameName } from '../room/players.js';
+import { ranked } from './ranking.js';
 import { standingsTable } from './standings.js';
 
 const AT_FIRST = 8;

@@ -1,12 +1,15 @@
 /** The moments that a table calls out by name. Pure. */
 
-/** @import {Entry, Result, Rules} from '../protocol.js' */
+/** @import {Entry, Result, RoomView, Rules} from '../protocol.js' */
 
 /** The terms of a sum that are earned by the way in which the last tile went down. */
 const FLOURISHES = ['capicua', 'chuchazo', 'carroca', 'la_e_lo', 'cruzada'];
 
 /** @param {Entry | null} entry */
 export const bonusOf = (entry) => (entry && 'bonus' in entry ? entry.bonus : undefined);
+
+/** @type {(room: RoomView) => boolean} A match's only round is doubled too, but no other counts for less. */
+export const doubleIsNews = ({ doubled, rules }) => Boolean(doubled) && rules.rounds !== 1;
 
 /** @param {string} call */
 export const isFlourish = (call) => FLOURISHES.includes(call);

@@ -10,6 +10,12 @@ export const MOST_PLAYERS = 12;
  */
 export const playerOf = (room, id) => room.players.find((player) => player.id === id);
 
+/** @param {string} name */
+const look = (name) => name.trim().normalize('NFKC').toLowerCase();
+
+/** @type {(one: string, other: string) => boolean} Near enough to lay out a page. The server decides. */
+export const sameName = (one, other) => look(one) === look(other);
+
 /** @param {PlayerView} player */
 export const isInRound = ({ seated, left }) => seated && !left;
 

@@ -1,8 +1,8 @@
 /**
  * Which trains a player may play on. Pure.
  *
- * This repeats a rule of server/tables/train_table.py, since a player plans before their turn and legal
- * plays come only with it. It allows no move. tests/board/test_train_plan.py holds the two equal.
+ * This repeats a rule of server/tables/train_table.py, since a player plans before their turn
+ * and legal plays come only with it. It allows no move. tests/board/test_train_plan.py holds the two equal.
  */
 
 /** @import {RoomView, Train} from '../protocol.js' */
