@@ -39,6 +39,7 @@ TABLES = {
 TIMED = {
     "Draw, two": (Rules(), 2),
     "All Fives, two": (changed(Rules(), "fives"), 2),
+    "Dominican": (changed(Rules(), "dominican"), 4),
     "Cuban": (changed(Rules(), "cuban"), 4),
     "Party, twelve": (changed(Rules(), "party"), 12),
 }
