@@ -111,6 +111,17 @@ def test_leaving_off_turn_does_not_show_the_move_before_it_again():
     assert [player.id for player in left.room.players if player.left] == [leaver]
 
 
+@pytest.mark.parametrize(("seed", "points"), [(0, [0, 0]), (46, [0, 5])])
+def test_the_end_for_a_last_tile_is_a_choice_only_if_it_changes_the_score(seed, points):
+    table = LineTable.deal(Rules("fives"), [1, 2], Random(seed))
+    while not table.result:
+        before, table = table, table.make(next(iter(table.plays()), None))
+    assert [play.points for play in before.plays()] == points
+    players = Sitter(1, "Ada", 0, None), Sitter(2, "Bo", 1, None)
+    *_, last = replays.frames_of("", replace(table.record(), players=players))
+    assert last.is_choice == any(points)
+
+
 def test_a_better_play_comes_with_the_table_that_it_would_have_left():
     table = LineTable.deal(Rules(), [1, 2], Random(0))
     better = table.plays()[0]

@@ -121,8 +121,17 @@ def _choice(found: Record, before: AnyTable) -> Play | None:
     is_person = any(p.id == event.player and not p.computer for p in found.players)
     if not (is_person and isinstance(before, LineTable) and _can_review(before)):
         return None
-    has_choice = len(distinct_plays(before.seat_view())) > 1
-    return Play(event.tile, event.end, event.points) if has_choice else None
+    return Play(event.tile, event.end, event.points) if _has_choice(before) else None
+
+
+def _has_choice(table: LineTable) -> bool:
+    """A last tile that ends the round with the same scores at either end leaves none."""
+    view = table.seat_view()
+    plays = distinct_plays(view)
+    if len(view.hand) > 1:
+        return len(plays) > 1
+    first, *others = map(table.make, plays)
+    return any(not other.result or other.scores != first.scores for other in others)
 
 
 def _can_review(table: AnyTable) -> bool:
