@@ -8,9 +8,10 @@ import { el, redraw } from '../../shared/dom/dom.js';
 import { keepFitted } from '../../shared/dom/fit-text.js';
 import { errorText, t } from '../../shared/lang/index.js';
 import { keepFocus } from '../../shared/panels/dialog.js';
+import { describePlay } from '../../shared/replay/telling.js';
 import { isFlagged, kindOf } from './study.js';
 import { describeOutcome } from './summary.js';
-import { describePlay, describeReason, describeWorth, drawPlay } from './verdict.js';
+import { describeReason, describeWorth, drawPlay } from './verdict.js';
 
 /**
  * @param {Study} study

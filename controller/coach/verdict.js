@@ -2,13 +2,10 @@
 
 /** @import {Frame, Judgement, Play} from '../../shared/protocol.js' */
 import { el } from '../../shared/dom/dom.js';
-import { drawEndMark, drawTile, tileName } from '../../shared/domino-renderer.js';
+import { drawEndMark, drawTile } from '../../shared/domino-renderer.js';
 import { currentLanguage, t } from '../../shared/lang/index.js';
+import { describePlay } from '../../shared/replay/telling.js';
 import { playerOf } from '../../shared/room/players.js';
-
-/** @type {(play: Play, before: Frame) => string} Such as "6-4 on the blue 4". */
-export const describePlay = ({ tile, end }, { room }) =>
-  t(`review.play.${end || 'opening'}`, { tile: tileName(tile), number: end && room.ends[end] });
 
 /** @type {(play: Play, before: Frame) => HTMLElement} */
 export function drawPlay(play, before) {

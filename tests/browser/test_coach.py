@@ -126,6 +126,7 @@ async def test_a_better_play_has_its_end_worth_and_reason_and_can_be_seen_on_the
     page = await phone_coach.SCENES["coach tip"].stage(party, (390, 844), "en")
     card = page.locator(".review-card")
     await expect(card).to_contain_text(re.compile(r"About \d+ points better\. It would have shed"))
+    await expect(page.locator(".replay-caption")).to_have_text("Ada played 1-0 on the blue 1.")
     await expect(page.locator(".replay-better")).to_have_count(1)
     await check_accessibility(page)
     assert "6-3" in (await hands_on(page))[0]
