@@ -14,6 +14,8 @@ _LIGHT_HAND = 0.8
 """Of the pips that as many unseen tiles would have."""
 _SUPERLATIVES = ("heaviest", "few_answers")
 """A hint words these as the most or the fewest."""
+FIGURES = ("scores", "gives_little", "heaviest", "few_answers", "keeps_options", "keeps_variety")
+"""Each has one param, which means little until it is set beside another play's."""
 
 
 class Reason(NamedTuple):
@@ -41,6 +43,15 @@ def reason_for(view: SeatView, play: Play, others: Sequence[Play]) -> Reason | N
     """The fact in which it most outdoes the others, of those in which none outdoes it."""
     leads = [lead for lead in _leads(view, play, others) if lead.is_over_all]
     return max(leads, key=_by_size).reason if leads else None
+
+
+def reason_over(view: SeatView, better: Play, played: Play) -> Reason | None:
+    """A figure comes with that of the play that was made, as `played`."""
+    reason = reason_for(view, better, [played])
+    if reason is None or reason.name not in FIGURES:
+        return reason
+    [figure] = (dict(_facts(Knowledge(view), played))[reason.name].params or {}).values()
+    return Reason(reason.name, reason.params | {"played": figure})
 
 
 def lesser_reason_for(view: SeatView, play: Play, others: Sequence[Play]) -> Reason | None:
@@ -95,8 +106,9 @@ def _facts_of_the_others(
     lacked = knowledge.lacks(rival).intersection(ends) if rival != view.player else frozenset()
     about = {"player": rival, "number": max(lacked, default=0)}
     is_stuck, alike = lacked == set(ends), len(set(ends)) == 1
-    yield "rival_lacks_both", _Fact(7 * (is_stuck and alike), about)
-    yield "rival_stuck", _Fact(7 * (is_stuck and not alike), {"player": rival})
+    # These are two wordings of one fact, so neither is a reason over a play that has the other.
+    yield "rival_lacks_both", _Fact(7 * is_stuck, about if alike else None)
+    yield "rival_stuck", _Fact(7 * is_stuck, None if alike else {"player": rival})
     yield "rival_lacks", _Fact(3 * bool(lacked) + is_stuck, about)
     if partner is not None and view.line and play.end:
         covered = view.line.ends()[play.end]

@@ -4,7 +4,7 @@ from random import Random
 
 from ..computer.aims import size_of_a_round
 from ..computer.options import distinct_plays, outcome_of
-from ..computer.reasons import reason_for
+from ..computer.reasons import reason_over
 from ..game.rules import Rules
 from ..game.seat_view import Play, SeatView
 from ..game.verdict import Verdict
@@ -26,5 +26,5 @@ def judge(rules: Rules, view: SeatView, play: Play) -> Verdict:
     better, gap, error = best_other(rules, view, play, others, Random(repr(view)))
     if gap < max(LEAST_GAP * size_of_a_round(view), CLEAR_OF_NOISE * error):
         return Verdict()
-    reason = reason_for(view, better, [play])
+    reason = reason_over(view, better, play)
     return Verdict(better, float(f"{gap:.2g}"), *reason or ("best_odds", {}))

@@ -184,7 +184,7 @@ async def test_with_no_big_screen_a_hint_has_a_reason_and_the_end_is_tapped_on_t
     hint = {"step": 5, "tile": [5, 3], "end": "right"}
     stage.say(type="hint", **hint, reason="rival_lacks", params={"number": 5, "player": 2})
     await expect(stage.page.get_by_role("heading")).to_have_text("Play 5-3 on the orange 3")
-    await expect(stage.page.locator(".status p")).to_contain_text("It leaves a 5")
+    await expect(stage.page.locator(".status p")).to_contain_text("It leaves 5 at an end")
     await button(stage.page, "5-3").click()
     await expect(button(stage.page, "Right")).to_have_count(1)
     await check_accessibility(stage.page)

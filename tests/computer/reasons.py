@@ -88,3 +88,13 @@ def is_true(table, play, reason, params, others, *, over=all):
             "rival_stuck": ends == lacked,
         }[reason]
     )
+
+
+def is_true_over(table, better, reason, params, played):
+    """A review's count also comes with that of the play that was made, which it beats."""
+    own = {name: value for name, value in params.items() if name != "played"}
+    if count := _counts(table, played).get(reason):
+        (theirs, sign), [figure] = count, own.values()
+        if params["played"] != theirs or sign * figure <= sign * theirs:
+            return False
+    return is_true(table, better, reason, own, [played])

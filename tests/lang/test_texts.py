@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from domino_party.computer.reasons import FIGURES
 from domino_party.web.assets import DOOR_TOPICS, Assets, texts_by_language
 from tests.board.conftest import NODE
 
@@ -133,11 +134,12 @@ def test_every_reason_for_a_hint_has_a_text_and_no_other_does(english):
     assert texts == {f"controller.hint_reason.{reason}" for reason in reasons}
 
 
-def test_a_review_has_the_reasons_of_hints_with_the_same_params(english):
+def test_a_review_has_the_reasons_of_hints_with_the_same_params_and_the_played_figure(english):
     source = (ROOT / "server" / "computer" / "reasons.py").read_text("utf-8")
     reasons = {"best_odds", *re.findall(r'yield "(\w+)", _Fact', source)}
     texts = {key for key in english if key.startswith("review.reason.")}
     assert texts == {f"review.reason.{reason}" for reason in reasons}
     for reason in reasons:
         past, hint = english[f"review.reason.{reason}"], english[f"controller.hint_reason.{reason}"]
-        assert {*placeholders(wordings(past)[0])} == {*placeholders(wordings(hint)[0])}, reason
+        named = {*placeholders(wordings(hint)[0])} | ({"played"} if reason in FIGURES else set())
+        assert {*placeholders(wordings(past)[0])} == named, reason

@@ -1,10 +1,11 @@
+from itertools import permutations
 from random import Random
 
 import pytest
 
 from benchmarks.review import best_lead
 from domino_party.computer.options import distinct_plays
-from domino_party.computer.reasons import reason_for
+from domino_party.computer.reasons import reason_over
 from domino_party.game.rules import Rules
 from domino_party.game.seat_view import Play
 from domino_party.game.verdict import Verdict
@@ -36,15 +37,15 @@ def test_rearranging_the_hidden_tiles_never_changes_a_verdict(game):
         verdict = judge(table.rules, table.seat_view(), play)
         assert judge(table.rules, redealt(table, Random(1)).seat_view(), play) == verdict
         if verdict.better and verdict.reason != "best_odds":
-            assert reasons.is_true(table, verdict.better, verdict.reason, verdict.params, [play])
+            assert reasons.is_true_over(table, verdict.better, verdict.reason, verdict.params, play)
 
 
 @pytest.mark.parametrize("game", [*GAMES, *PARTNER_GAMES])
 def test_the_reason_for_any_play_over_any_other_is_true_of_its_position(game):
     for table in (table for seed in range(6) for table in real_choices(seed, game)):
         play, other = Random(len(table.events)).sample(distinct_plays(table.seat_view()), 2)
-        if reason := reason_for(table.seat_view(), play, [other]):
-            assert reasons.is_true(table, play, *reason, [other]), reason
+        if reason := reason_over(table.seat_view(), play, other):
+            assert reasons.is_true_over(table, play, *reason, other), reason
 
 
 def test_a_rival_who_has_passed_on_a_number_is_the_reason_to_leave_it_at_both_ends():
@@ -54,6 +55,16 @@ def test_a_rival_who_has_passed_on_a_number_is_the_reason_to_leave_it_at_both_en
     assert (verdict.better, verdict.reason) == (Play((5, 4), "left"), "rival_lacks_both")
     assert (verdict.params, verdict.points > 2) == ({"player": 1, "number": 4}, True)
     assert judge(table.rules, table.seat_view(), verdict.better) == Verdict()
+
+
+def test_making_a_rival_pass_is_no_reason_over_a_play_that_also_does():
+    hands = "44 41 40 31 11 10 00", "66 65 63 62 55 53 52"
+    view = after(
+        dealt(*hands, rules=Rules("block")), "44 pass 41-left pass 40-right pass"
+    ).seat_view()
+    for better, played in permutations([Play((1, 0), "left"), Play((1, 1), "left")]):
+        reason = reason_over(view, better, played)
+        assert not (reason and reason.name.startswith("rival")), reason
 
 
 def test_a_gap_that_could_be_noise_is_no_mistake(monkeypatch):
