@@ -11,19 +11,26 @@ from .kept import shown
 from .phone import EVERY_PHONE, menu, phone
 from .replayed import DRAWN, PAIRS, SOLO, TRAINS, frame_at, serving, slide_to
 from .scene import Scene, Size
-from .steps import Step, answer, in_turn, open_dialog, press, see
+from .steps import Json, Step, answer, in_turn, open_dialog, press, see
 
 TABLET = (1024, 768)
 BOTH = EVERY_PHONE[:2]
 EVERY = [*EVERY_PHONE, TABLET]
 JUDGED = shown(".review-meter[hidden] ~ .review-rounds .review-round")
 MID_ROUND = played(gathered(4, game="block"), lambda table: len(track(table).lacks) > 1)
+WORDIEST = {"reason": "frees_partner", "params": {"player": 2, "number": 6}}
 SHOWING = {"paused": True, "showing": {"record": PAIRS.step, "frame": 5}}
 
 
-def review(moment: Party, *steps: Step, verdicts: int | None = None, **options: object) -> Scene:
+def review(
+    moment: Party,
+    *steps: Step,
+    verdicts: int | None = None,
+    reason: Json | None = None,
+    **options: object,
+) -> Scene:
     opening = open_dialog("controller.review", answer("sheet", sheet_of(moment)))
-    served = serving(moment, verdicts=verdicts)
+    served = serving(moment, verdicts=verdicts, reason=reason)
     return phone(moment, served, opening, *steps, **{"settings": ONE_DEVICE} | options)
 
 
@@ -59,6 +66,7 @@ SCENES = {
     "coach review": review(SOLO, JUDGED, sizes=BOTH),
     "coach review shared": review(SHARED, JUDGED, players=(1, 2)),
     "coach tip": review(SOLO, open_tip, sizes=EVERY),
+    "coach tip wordy": review(SOLO, open_tip, reason=WORDIEST),
     "coach what if": review(SOLO, open_tip, press("review.better")),
     "coach turn": review(SOLO, open_tip, slide_to(1), turn_comes, sizes=BOTH),
     "coach replay pairs": replay(PAIRS, 0.5, EVERY),

@@ -48,8 +48,11 @@ def _judgement(encoded: bytes, at: int) -> Json:
     return as_sent(judgement_of("", record, before, verdict))
 
 
-def serving(moment: Party, *, verdicts: int | None = None) -> Step:
-    """Every record is this round's. After so many `verdicts`, the rest never come."""
+def serving(moment: Party, *, verdicts: int | None = None, reason: Json | None = None) -> Step:
+    """Every record is this round's. After so many `verdicts`, the rest never come.
+
+    A `reason` with its params takes the place of each true one.
+    """
 
     async def step(staged: StagedPage) -> None:
         record, asked = record_of(moment, staged.name), []
@@ -62,7 +65,7 @@ def serving(moment: Party, *, verdicts: int | None = None) -> Step:
         async def give_verdict(route: Route) -> None:
             asked.append(int(route.request.url.rpartition("/")[2]))
             if verdicts is None or len(asked) <= verdicts:
-                await route.fulfill(json=_judgement(encode(record), asked[-1]))
+                await route.fulfill(json=_judgement(encode(record), asked[-1]) | (reason or {}))
 
         await staged.page.route("**/records/*/frames", give_frames)
         await staged.page.route("**/records/*/verdicts/*", give_verdict)
