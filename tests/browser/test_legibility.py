@@ -45,6 +45,7 @@ QUICK = [
     ("phone-long-claim-over-help", "es", SMALLEST),
     ("phone-long-notice", "en", SMALLEST),
     ("phone-host-players", "en", SMALLEST[:1]),
+    ("phone-history-door", "en", SMALLEST[1:]),
     ("display-long-claim", "es", [(1280, 720), (320, 568)]),
     ("display-widest-lobby", "pt", [(320, 568)]),
 ]
