@@ -4,7 +4,7 @@
 /** @import {InRoom} from '../state/situation.js' */
 import { tileName } from '../../shared/domino-renderer.js';
 import { t } from '../../shared/lang/index.js';
-import { describeLast } from '../../shared/narration/narration.js';
+import { LINE_IN_SIGHT, describeLast } from '../../shared/narration/narration.js';
 import { playerOf } from '../../shared/room/players.js';
 import { slotAhead } from '../state/ahead.js';
 import { prefs } from '../state/prefs.js';
@@ -22,7 +22,7 @@ function aboutPick(session) {
 export const LINE_WORDS = {
   hint: ({ room }, { tile, end }) =>
     t(`controller.hint_play.${end || 'opening'}`, { tile: tileName(tile), number: end && room.ends[end] }),
-  offTurn: (session) => aboutPick(session) || describeLast(session),
+  offTurn: (session) => aboutPick(session) || describeLast(session, LINE_IN_SIGHT),
   aside: aboutPick,
 
   onTurn(session, you) {

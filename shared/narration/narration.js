@@ -1,6 +1,6 @@
 /** What happens at the table, in sentences. The narrator speaks them, and a phone shows the last move. */
 
-/** @import {Played, PlayerView, RoomView, Snapshot, Tile, YouView} from '../protocol.js' */
+/** @import {End, Played, PlayerView, RoomView, Snapshot, Tile, YouView} from '../protocol.js' */
 import { listOf, t } from '../lang/index.js';
 import { describeResult } from '../result/account.js';
 import { END_ORDER } from '../room/ends.js';
@@ -18,17 +18,21 @@ import { describePause } from '../room/words.js';
  * @property {(view: View) => string} choice What the player on turn has to go by.
  */
 
-/** @type {Telling} */
-const LINE = {
+/** @type {(wordFor: (end: End) => string) => Telling} */
+const lineTelling = (wordFor) => ({
   play: (_, { auto, end, tile, points }, { name, stand_in: standIn }) =>
     sentences(
-      t(auto && !standIn ? 'say.laid' : `say.play.${end || 'opening'}`, { name, tile: spoken(tile) }),
+      t(auto && !standIn ? 'say.laid' : `say.play.${end ? wordFor(end) : 'opening'}`, { name, tile: spoken(tile) }),
       !!points && t('say.fives', { count: points }),
     ),
   sequel: ({ room }) => describeBonus(room),
   ends: ({ room }) => describeEnds(room),
   choice: () => '',
-};
+});
+
+const LINE = lineTelling((end) => end);
+/** For words beside the line itself, which may have turned so that its left end is on the right. */
+export const LINE_IN_SIGHT = lineTelling(() => 'in_sight');
 
 /** @param {(string | false | null | undefined)[]} parts */
 export const sentences = (...parts) => parts.filter(Boolean).join(' ');
@@ -39,8 +43,8 @@ const namesOf = (players) => listOf(players.map((player) => player.name));
 /** @param {RoomView} room */
 const sides = (room) => sidesOf(room, room.players.filter(({ seated }) => seated));
 
-/** @param {View} view */
-export const describeLast = (view, telling = LINE) => sentences(describeMove(view, telling), telling.sequel(view));
+/** @type {(view: View, telling: Telling) => string} */
+export const describeLast = (view, telling) => sentences(describeMove(view, telling), telling.sequel(view));
 
 /** @param {RoomView} room */
 export function describeBonus(room) {

@@ -4,7 +4,7 @@
 /** @import {Frame, Play, Tile} from '../protocol.js' */
 import { tileName } from '../domino-renderer.js';
 import { t } from '../lang/index.js';
-import { describeBonus, describeLast, sentences } from '../narration/narration.js';
+import { LINE_IN_SIGHT, describeBonus, describeLast, sentences } from '../narration/narration.js';
 import { playerOf } from '../room/players.js';
 
 /** @type {(a: Tile, b: Tile) => boolean} */
@@ -22,7 +22,7 @@ export const describePlay = ({ tile, end }, { room }) =>
   t(`review.play.${end || 'opening'}`, { tile: tileName(tile), number: end && room.ends[end] });
 
 /** @type {(frame: Frame, before: Frame | undefined, telling?: Telling) => string} */
-export function describeFrame(frame, before, telling) {
+export function describeFrame(frame, before, telling = LINE_IN_SIGHT) {
   const { room } = frame;
   const gone = room.players.filter(({ left }, index) => left && before && !before.room.players[index].left);
   return sentences(

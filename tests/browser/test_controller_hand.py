@@ -254,8 +254,9 @@ async def test_the_phone_counts_down_the_turns_and_then_calls_its_player(party):
     await button(page, "Got it").click()  # A browser buzzes only once it has been touched.
     await expect(page.locator(".felt .domino")).to_have_count(3)
     await check_accessibility(page)
-    await stage.step(turn=12)
+    await stage.step(turn=12, last={"kind": "play", "player": 2, "tile": [5, 3], "end": "left"})
     await expect(page.get_by_text("You’re next!")).to_be_visible()
+    await expect(page.locator(".status").get_by_text("Bo played 5-3.", exact=True)).to_be_visible()
     await expect(page).to_have_title("Domino Party")
 
     await stage.step({"can_pass": True}, turn=1)
