@@ -36,9 +36,10 @@ export function createGameOffers(onPick) {
     const players = company.people + company.computers;
     const { suits, for_crowds: forCrowds } = gameOf(rules).card;
     const game = t(`rules.game.${FULL.game}`);
-    offer(quick, QUICK, t('rules.offer.quick'));
-    offer(full, FULL, t(forCrowds ? 'rules.offer.full' : 'rules.offer.big_table', { game }));
     full.hidden = players < FEWEST_IN_A_CROWD || (players <= suits[1] && !forCrowds);
+    // Alone under another game's card, it would pass for a short match of that game.
+    offer(quick, QUICK, t(full.hidden ? 'rules.offer.quick_alone' : 'rules.offer.quick', { game }));
+    offer(full, FULL, t(forCrowds ? 'rules.offer.full' : 'rules.offer.big_table', { game }));
     full.classList.toggle('recommended', !forCrowds);
   }
 

@@ -95,6 +95,7 @@ async def test_the_display_offers_party_from_six_and_keeps_a_quick_game_for_its_
     await tv.show(room_of(gathered(5)))
     await expect(tv.page.locator(".guest [data-player] .character")).to_have_count(5)
     await expect(button(tv.page, "Big table")).to_have_count(0)
+    await expect(button(tv.page, "Quick game of Party")).to_be_visible()
     await tv.show(room_of(gathered(6)))
     # 42 tiles at 5 s, 16 draws and passes at 2.5 s, and 8 s to the next deal.
     await expect(button(tv.page, "Big table")).to_contain_text("about 15 min")
