@@ -36,13 +36,15 @@ export function createWaiting(actions) {
   function show(session, before) {
     const { status, refusedName } = session;
     // While this stands in for a screen that is on its way, a banner has the notice.
-    const notice = screenOf(session) === 'waiting' ? session.notice : null;
+    const standsIn = screenOf(session) !== 'waiting';
+    const notice = standsIn ? null : session.notice;
     const whileOpen = refusedName === null ? 'connecting' : 'name';
     const state = status === 'open' ? whileOpen : status;
     const expected = !notice || 'news' in notice || ('code' in notice && notice.reason === 'no_such_room');
     const advice = state === 'reconnecting' && IS_PUBLIC ? 'public' : state;
     const usual = status !== 'open' && state !== 'connecting' && t(`controller.waiting_advice.${advice}`);
-    setText(title, t(`controller.waiting.${state}`, { code: roomCode() || '' }));
+    const isFound = standsIn && state === 'connecting';
+    setText(title, t(isFound ? 'controller.joining' : `controller.waiting.${state}`, { code: roomCode() || '' }));
     setText(text, (expected || state === 'replaced' || state === 'ended' ? usual : noticeText(notice)) || '');
     say(takeOver, state === 'replaced' && t('controller.take_over'));
     say(home, state !== 'connecting' && state !== 'ended' && t('controller.home'));

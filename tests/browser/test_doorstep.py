@@ -66,8 +66,17 @@ async def test_join_pressed_early_outlasts_a_lost_script_and_joins_once(party):
     page, scripts = await arrive(party, answer=Route.abort)
     await page.keyboard.type("Ada\n")
     await button(page, "Joining…").dblclick()
+    lobby = asyncio.Event()
+
+    async def hold(route):
+        await lobby.wait()
+        await route.continue_()
+
+    await page.route("**/styles/lobby.css", hold)
     async with page.expect_event("framenavigated"):
         scripts.set()
+    await expect(page.get_by_role("heading", name="Joining…")).to_be_visible()
+    lobby.set()
     await expect(page.locator(".screen.lobby")).to_be_visible()
     assert [each["name"] for each in (await snapshot_of(page))["room"]["players"]] == ["Ada"]
 
