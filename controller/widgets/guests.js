@@ -8,15 +8,16 @@ import { icon } from '../../shared/art/icons.js';
 import { el, setLabel, syncKeyed, verbatim } from '../../shared/dom/dom.js';
 import { t } from '../../shared/lang/index.js';
 import { moodOf } from '../../shared/room/mood.js';
-import { placeInQueue } from '../../shared/room/queue.js';
+import { placeInQueue, waitingIn } from '../../shared/room/queue.js';
 import { describeStatus } from '../../shared/room/words.js';
 import { placesOf } from '../state/situation.js';
 import { drawFrom } from './widgets.js';
 
-/** @param {number} count */
-function sizeFor(count) {
+/** @param {RoomView} room A queue takes room from the faces, for its notes and the teams' names. */
+function sizeFor(room) {
+  const count = room.players.length;
   if (count <= 4) return count <= 2 ? 'pair' : 'square';
-  return count <= 6 ? 'few' : 'many';
+  return count <= 6 && !waitingIn(room).length ? 'few' : 'many';
 }
 
 /** @param {(player: number) => void} onChange */
@@ -27,7 +28,7 @@ export function createGuests(onChange) {
   function show(session) {
     const { room } = session;
     const isOwn = (/** @type {PlayerView} */ { id }) => placesOf(session).includes(id);
-    element.dataset.size = sizeFor(room.players.length);
+    element.dataset.size = sizeFor(room);
     syncKeyed(
       element,
       room.players,

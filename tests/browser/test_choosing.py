@@ -6,7 +6,7 @@ from tests.support.pages import button, check_accessibility, join, snapshot_of
 from tests.support.panels import SMALL_PHONE, names, open_panel, option, press_with_remote
 from tests.support.party import TV
 from tests.support.snapshots import RULES, gathered, room_of, you_of
-from tests.support.staged import StagedDisplay, StagedPhone
+from tests.support.staged import StagedDisplay, StagedPhone, screen
 
 FOX, OCTOPUS = 4, 5
 TWO_ROUNDS = {"rules:host": {"game": "party", "rounds": 2}}
@@ -118,3 +118,9 @@ async def test_a_lobby_of_twelve_fits_a_small_phone(party):
     await expect(guests).to_have_count(12)
     for part in (guests.first, guests.last, button(phone.page, "Start")):
         await expect(part).to_be_in_viewport(ratio=0.99)
+
+
+async def test_a_queue_leaves_every_name_in_sight_on_the_hosts_phone(party):
+    lobby = gathered(6, game="dominican")
+    phone = await StagedPhone(party).open(room_of(lobby), you_of(lobby, 1), **screen(390, 750))
+    await expect(phone.page.locator(".guests small").last).to_be_in_viewport(ratio=0.99)
