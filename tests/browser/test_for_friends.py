@@ -56,7 +56,7 @@ async def test_the_password_is_asked_for_once_and_again_when_it_has_changed(devi
 
 async def test_someone_removed_can_only_watch_until_the_host_lets_them_back_in(party):
     ada, bo = await party.phone("Ada"), await party.phone("Bo")
-    await button(ada, "Rules and seats").click()
+    await button(ada, "Games and seats").click()
     await ada.get_by_role("tab", name="Players").click()
     await ada.locator(".host-seat", has_text="Bo").click()
     await button(ada, "Remove").click()
