@@ -61,7 +61,8 @@ export function createTopBar(soundButton, open, { first, last }) {
     element.classList.toggle('has-history', !standings.hidden);
     redraw(title, ...(inLobby ? [logo(room.name)] : headline(room, order)));
     redraw(detail, ...(inLobby ? [] : aside(room)));
-    clock.follow(room.paused ? null : room.countdown, room.phase === 'match_over');
+    const isHeldUp = room.paused || (room.result && !room.can_deal);
+    clock.follow(isHeldUp ? null : room.countdown, room.phase === 'match_over');
   }
 
   return { element, news, show, focus: () => title.focus() };

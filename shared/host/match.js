@@ -31,6 +31,7 @@ const WARNINGS = {
 export function matchActions(room, host) {
   if (room.phase === 'lobby') return [];
   const playing = room.phase === 'playing';
+  const isOver = room.phase === 'match_over';
   const onTurn = playerOf(room, room.turn);
   const person = onTurn && !onTurn.computer && !room.paused ? onTurn : null;
 
@@ -88,7 +89,8 @@ export function matchActions(room, host) {
       text: t('host.do.redeal'),
       run: askFirst('redeal', { type: 'redeal' }, ({ phase }) => phase === 'playing'),
     },
-    {
+    isOver && { key: 'lobby', text: t('host.do.lobby'), run: () => sendAndClose({ type: 'end_match' }) },
+    !isOver && {
       key: 'end',
       text: t('host.do.end'),
       look: 'risky',

@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from tests.support.display_states import STATES
 from tests.support.pages import button, check_accessibility, until
+from tests.support.panels import open_panel
 from tests.support.snapshots import AWAY, SETTINGS, gathered, played, room_of, with_scores
 from tests.support.staged import StagedDisplay
 
@@ -71,10 +72,22 @@ async def test_the_next_player_is_the_next_one_still_in_the_round(tv):
     await expect(tv.page.locator(".headline")).to_have_text("Waiting for Bo to come back")
 
 
-async def test_a_paused_result_counts_nothing_down(tv):
-    await tv.show(STATES["paused result"])
-    await expect(tv.page.locator(".headline")).to_have_text("Paused")
-    await expect(tv.page.get_by_role("timer")).to_be_hidden()
+async def test_a_result_that_is_held_up_counts_nothing_down(tv):
+    too_few = STATES["round over"] | {"can_deal": False}
+    for room, why in [(STATES["paused result"], "Paused"), (too_few, "Waiting for more players")]:
+        await tv.show(room)
+        await expect(tv.page.locator(".headline")).to_have_text(why)
+        await expect(tv.page.get_by_role("timer")).to_be_hidden()
+
+
+async def test_a_match_that_is_over_has_no_end_but_a_way_back_to_the_lobby(party):
+    display = await StagedDisplay(party).open()
+    await display.show(STATES["match over"])
+    panel = await open_panel(display.page, "Host")
+    await expect(button(panel, "Back to the lobby")).to_be_visible()
+    await expect(button(panel, "End match")).to_have_count(0)
+    await button(panel, "Back to the lobby").click()
+    assert await display.heard() == {"type": "end_match"}
 
 
 async def test_all_fives_shows_what_each_end_adds(tv):
