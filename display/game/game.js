@@ -52,7 +52,7 @@ export function createGame(invitation, send, sounds, onMore) {
     'div',
     { class: 'game', hidden: true },
     felt,
-    el('div', { class: 'table-top' }, table.element, firstTile, reveal.element, announcer.element, pauseSign),
+    el('div', { class: 'table-top' }, table.element, announcer.element, firstTile, reveal.element, pauseSign),
     seats.element,
     queue.element,
     rail,
