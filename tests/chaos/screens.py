@@ -92,7 +92,8 @@ class Phone(Screen):
             self._come_again()
         elif message["type"] == "snapshot" and not self.visit.asked_for_place:
             self.ask_for_place()
-        elif message.get("code") == "unknown_token":
+        elif message.get("code") == "unknown_token" and self.token:
+            # With no token, this answers a guess among the garbage.
             # Only a token that was won by a claim can lapse while its place is still there.
             lapsed = self.token != self.first_token or self.household in self.evening.ledger.may_go
             check(lapsed, "lost place", self.evening.url, self.household)
