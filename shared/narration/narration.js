@@ -1,6 +1,6 @@
 /** What happens at the table, in sentences. The narrator speaks them, and a phone shows the last move. */
 
-/** @import {End, Played, PlayerView, RoomView, Snapshot, Tile, YouView} from '../protocol.js' */
+/** @import {Played, PlayerView, RoomView, Snapshot, Tile, YouView} from '../protocol.js' */
 import { listOf, t } from '../lang/index.js';
 import { describeResult } from '../result/account.js';
 import { END_ORDER } from '../room/ends.js';
@@ -18,21 +18,21 @@ import { describePause } from '../room/words.js';
  * @property {(view: View) => string} choice What the player on turn has to go by.
  */
 
-/** @type {(wordFor: (end: End) => string) => Telling} */
-const lineTelling = (wordFor) => ({
-  play: (_, { auto, end, tile, points }, { name, stand_in: standIn }) =>
-    sentences(
-      t(auto && !standIn ? 'say.laid' : `say.play.${end ? wordFor(end) : 'opening'}`, { name, tile: spoken(tile) }),
-      !!points && t('say.fives', { count: points }),
-    ),
+/** @type {(atAnEnd: (play: Played, words: {name: string, tile: string}) => string) => Telling} */
+export const lineTelling = (atAnEnd) => ({
+  play(_, play, { name, stand_in: standIn }) {
+    const words = { name, tile: spoken(play.tile) };
+    const made = play.end ? atAnEnd(play, words) : t('say.play.opening', words);
+    return sentences(play.auto && !standIn ? t('say.laid', words) : made, !!play.points && t('say.fives', { count: play.points }));
+  },
   sequel: ({ room }) => describeBonus(room),
   ends: ({ room }) => describeEnds(room),
   choice: () => '',
 });
 
-const LINE = lineTelling((end) => end);
+const LINE = lineTelling(({ end }, words) => t(`say.play.${end}`, words));
 /** For words beside the line itself, which may have turned so that its left end is on the right. */
-export const LINE_IN_SIGHT = lineTelling(() => 'in_sight');
+export const LINE_IN_SIGHT = lineTelling((_, words) => t('say.play.in_sight', words));
 
 /** @param {(string | false | null | undefined)[]} parts */
 export const sentences = (...parts) => parts.filter(Boolean).join(' ');

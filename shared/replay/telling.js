@@ -4,7 +4,7 @@
 /** @import {Frame, Play, Tile} from '../protocol.js' */
 import { tileName } from '../domino-renderer.js';
 import { t } from '../lang/index.js';
-import { LINE_IN_SIGHT, describeBonus, describeLast, sentences } from '../narration/narration.js';
+import { LINE_IN_SIGHT, describeLast, lineTelling, sentences } from '../narration/narration.js';
 import { playerOf } from '../room/players.js';
 
 /** @type {(a: Tile, b: Tile) => boolean} */
@@ -21,32 +21,19 @@ export function drawnTile({ room: { last }, hands }, before) {
 export const describePlay = ({ tile, end }, { room }) =>
   t(`review.play.${end || 'opening'}`, { tile: tileName(tile), number: end && room.ends[end] });
 
+/** @param {Frame} before An end goes by its colour, because a line that has turned has its left end anywhere. */
+const byColour = (before) => lineTelling((play, { name }) => t('replay.played', { name, play: describePlay(play, before) }));
+
 /** @type {(frame: Frame, before: Frame | undefined, telling?: Telling) => string} */
-export function describeFrame(frame, before, telling = LINE_IN_SIGHT) {
+export function describeFrame(frame, before, telling = before ? byColour(before) : LINE_IN_SIGHT) {
   const { room } = frame;
+  const drawn = drawnTile(frame, before);
+  const mover = room.last && playerOf(room, room.last.player);
   const gone = room.players.filter(({ left }, index) => left && before && !before.room.players[index].left);
   return sentences(
     ...gone.map((player) => t('say.left', player)),
-    (before && describeInFull(frame, before)) || describeLast({ room, you: null }, telling),
+    drawn && mover ? t('replay.drew', { name: mover.name, tile: tileName(drawn) }) : describeLast({ room, you: null }, telling),
     describeEnding(frame),
-  );
-}
-
-/** @type {(frame: Frame, before: Frame) => string} Nothing if it has no more to tell than the table heard. */
-function describeInFull(frame, before) {
-  const { room } = frame;
-  const { last } = room;
-  const mover = last && playerOf(room, last.player);
-  if (!last || !mover) return '';
-  const { name } = mover;
-  const drawn = drawnTile(frame, before);
-  if (drawn) return t('replay.drew', { name, tile: tileName(drawn) });
-  if (last.kind !== 'play' || last.auto || !before.room.line) return '';
-  // An end goes by its colour, because a line that has turned has its left end anywhere.
-  return sentences(
-    t('replay.played', { name, play: describePlay(last, before) }),
-    !!last.points && t('say.fives', { count: last.points }),
-    describeBonus(room),
   );
 }
 
