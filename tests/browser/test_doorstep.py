@@ -23,15 +23,22 @@ UNLIKE_OTHER_NAME_BOXES = """async (box) => {
 }"""
 
 
-async def arrive(party, url=None, *, answer=Route.continue_, **options):
-    """A phone whose first request for its scripts is answered once the event is set."""
-    page, scripts = await party.devices.open(None, **PHONE | options), asyncio.Event()
+async def hold_back(page, pattern, answer=Route.continue_):
+    """The first such request is answered once the event is set."""
+    released = asyncio.Event()
 
     async def hold(route):
-        await scripts.wait()
+        await released.wait()
         await answer(route)
 
-    await page.route("**/room/main.js", hold, times=1)
+    await page.route(pattern, hold, times=1)
+    return released
+
+
+async def arrive(party, url=None, *, answer=Route.continue_, **options):
+    """A phone whose scripts are held back."""
+    page = await party.devices.open(None, **PHONE | options)
+    scripts = await hold_back(page, "**/room/main.js", answer)
     await page.goto(url or party.url, wait_until="commit")
     await expect(page.locator("script[type=module]")).to_be_attached()
     return page, scripts
@@ -66,13 +73,7 @@ async def test_join_pressed_early_outlasts_a_lost_script_and_joins_once(party):
     page, scripts = await arrive(party, answer=Route.abort)
     await page.keyboard.type("Ada\n")
     await button(page, "Joining…").dblclick()
-    lobby = asyncio.Event()
-
-    async def hold(route):
-        await lobby.wait()
-        await route.continue_()
-
-    await page.route("**/styles/lobby.css", hold)
+    lobby = await hold_back(page, "**/styles/lobby.css")
     async with page.expect_event("framenavigated"):
         scripts.set()
     await expect(page.get_by_role("heading", name="Joining…")).to_be_visible()
